@@ -1,0 +1,47 @@
+"""What a network looks like and expects, described without importing torch."""
+
+import math
+from typing import Literal
+
+from pydantic import Field, PositiveFloat, PositiveInt
+
+from .camera import Size
+from .errors import InputError
+from .settings import Settings
+
+SIZE_STEP = 32  # the deepest feature map's stride
+MAX_NETWORK_PIXELS = 4096 * 2304
+
+
+class BiSeNetShape(Settings):
+    kind: Literal["bisenet"] = "bisenet"
+    stage_widths: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt] = (64, 128, 256, 512)
+    width: PositiveInt = 96
+    detail: bool = True
+    semantic: bool = True
+    semantic_skip: bool = True
+    attention: Literal["none", "position", "channel", "series", "parallel"] = "parallel"
+    fusion: Literal["sum", "concat", "two_way"] = "two_way"
+
+
+class Preprocessing(Settings):
+    """RGB values of 0-255 become (value - mean) / std, in a picture of about `pixels` pixels."""
+
+    mean: tuple[float, float, float] = (123.675, 116.28, 103.53)
+    std: tuple[PositiveFloat, PositiveFloat, PositiveFloat] = (58.395, 57.12, 57.375)
+    pixels: int = Field(1024 * 512, ge=SIZE_STEP**2, le=MAX_NETWORK_PIXELS)
+
+    def fit(self, camera: Size) -> Size:
+        """The network size within the pixel budget whose aspect is nearest the camera's."""
+        cells = self.pixels // SIZE_STEP**2
+        rows = min(max(round(math.sqrt(cells * camera[1] / camera[0])), 1), cells)
+        return cells // rows * SIZE_STEP, rows * SIZE_STEP
+
+
+def check_network_size(size: Size) -> Size:
+    width, height = size
+    if min(size) < SIZE_STEP or width % SIZE_STEP or height % SIZE_STEP:
+        raise InputError(f"network size {width}x{height}: each side must be a multiple of {SIZE_STEP}, as in 1024x512")
+    if width * height > MAX_NETWORK_PIXELS:
+        raise InputError(f"network size {width}x{height} is over the limit of {MAX_NETWORK_PIXELS:,} pixels")
+    return width, height

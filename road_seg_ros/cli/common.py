@@ -1,0 +1,26 @@
+"""What road-seg and road-seg-train share."""
+
+import logging
+import sys
+
+import typer
+
+from ..errors import RoadSegError, one_line
+
+
+def new_app(description: str) -> typer.Typer:
+    return typer.Typer(
+        help=description,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+
+
+def run_app(app: typer.Typer) -> None:
+    logging.basicConfig(format="%(message)s")
+    try:
+        app()
+    except (RoadSegError, OSError) as error:
+        sys.exit(f"error: {one_line(error)}")

@@ -1,0 +1,34 @@
+"""The interface that every engine implements."""
+
+from abc import ABC, abstractmethod
+
+import numpy as np
+
+from ..bundle import Bundle
+from ..camera import Size
+
+
+class Program(ABC):
+    """A network built for one input size. Write into `pixels`, then call either method."""
+
+    pixels: np.ndarray  # uint8 H×W×3
+
+    @abstractmethod
+    def logits(self) -> np.ndarray:
+        """The bare network: float32 classes×h×w, valid until the next call."""
+
+    @abstractmethod
+    def segment(self, size: Size) -> tuple[np.ndarray, np.ndarray]:
+        """A new mask and its confidence, at `size`."""
+
+
+class Engine(ABC):
+    name: str
+    description: str  # precision and device
+
+    def __init__(self, bundle: Bundle) -> None:
+        self.bundle = bundle
+
+    @abstractmethod
+    def build(self, size: Size) -> Program:
+        """A program that has been run once and has given the right answer."""

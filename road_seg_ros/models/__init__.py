@@ -1,0 +1,1 @@
+"""Deployable networks, as plain torch modules. Importing this package imports torch."""

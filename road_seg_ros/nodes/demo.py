@@ -1,0 +1,106 @@
+"""The real nodes as child processes, over real DDS, without `ros2 launch`."""
+
+import json
+import os
+import signal
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ..bundle import Bundle
+from ..camera import size_of
+from ..defaults import BUILTIN
+from ..errors import InputError, RoadSegError
+from ..sinks.showreel import PICTURE, VIDEO, Showreel, showreel
+from ..sources import open_source, peek
+from . import diagnostics
+from .recorder import Recorder
+from .runtime import ros_context, spin_until
+from .wiring import NodeSpec, playback_pipeline
+
+STOP_SECONDS = 10
+
+
+def run_demo(
+    player: dict[str, Any], segmentation: dict[str, Any], out: Path, on_frame: Callable[[], None]
+) -> dict[str, Any]:
+    """Writes a video, a picture and summary.json, and returns the summary. Ctrl-C ends it early, with all three."""
+    name = player["source"]
+    source, manifest = open_source(name, player["seed"], lambda _: None), Bundle.open(segmentation["model"]).manifest
+    first = peek(source, name)[0]
+    if Path(name).resolve() in (out.resolve(), (out / VIDEO).resolve(), (out / PICTURE).resolve()):
+        raise InputError(f"--out {out} would write over the source; choose another folder")
+    out.mkdir(parents=True, exist_ok=True)
+    title = "Built-in drive (synthetic)" if name == BUILTIN else Path(name).resolve().name
+    specs = playback_pipeline(
+        player | {"subscribers": 2, "publish_clock": False},
+        segmentation | {"camera_size": "{}x{}".format(*size_of(first.rgb)), "camera_timeout": 10.0},
+    )
+
+    # A demo must neither disturb a running robot nor send its frames to the network.
+    os.environ.setdefault("ROS_AUTOMATIC_DISCOVERY_RANGE", "LOCALHOST")
+    if os.environ.get("ROS_DISTRO") == "humble":
+        os.environ.setdefault("ROS_LOCALHOST_ONLY", "1")
+    namespace = f"/road_seg_demo_{os.getpid()}"
+    with showreel(out, source.rate, title, manifest) as reel, ros_context([]):
+        reports = _record(specs, namespace, reel, on_frame)
+        if not reel.frames:
+            raise RoadSegError("no mask arrived; `road-seg doctor` checks the usual causes")
+    summary = _summary(name, reel, reports)
+    (out / "summary.json").write_text(json.dumps(summary, indent=2) + "\n")
+    return summary
+
+
+def _record(specs: list[NodeSpec], namespace: str, reel: Showreel, on_frame: Callable[[], None]) -> dict[str, Any]:
+    def on_pair(rgb: Any, mask: Any) -> None:
+        reel.add(rgb, mask)
+        on_frame()
+
+    recorder, stop_requests = Recorder(namespace, on_pair), []
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda number, _: stop_requests.append(number))
+    try:
+        with _processes(specs, namespace) as processes:
+            spin_until(recorder, lambda: bool(stop_requests) or any(child.poll() is not None for child in processes))
+            for spec, child in zip(specs, processes, strict=True):
+                if child.returncode and not stop_requests:
+                    raise RoadSegError(f"{spec.executable} stopped with status {child.returncode}; see its line above")
+            final_report = time.monotonic() + diagnostics.PERIOD * 1.2
+            spin_until(recorder, lambda: time.monotonic() > final_report)
+        return recorder.reports
+    finally:
+        recorder.destroy_node()
+
+
+@contextmanager
+def _processes(specs: list[NodeSpec], namespace: str) -> Iterator[list[subprocess.Popen[bytes]]]:
+    children = [subprocess.Popen(spec.command(namespace)) for spec in specs]
+    try:
+        yield children
+    finally:
+        for child in children:
+            child.terminate()
+        for child in children:
+            try:
+                child.wait(STOP_SECONDS)
+            except subprocess.TimeoutExpired:
+                child.kill()
+                child.wait()
+
+
+def _summary(source: str, reel: Showreel, reports: dict[str, dict[str, str]]) -> dict[str, Any]:
+    model, camera, player = (reports.get(subject, {}) for subject in ("model", "camera", "player"))
+    return {
+        "source": source,
+        "synthetic": source == BUILTIN,
+        **{key: model.get(key) for key in ("model", "engine", "device", "engine_reason")},
+        "frames": reel.frames,
+        "frames_sent": int(player.get("sent", 0)),
+        "frames_failed": int(player.get("failed", 0)),
+        "frames_per_second": reel.frames_per_second,
+        "stage_ms": {key.removesuffix("_ms"): float(value) for key, value in camera.items() if key.endswith("_ms")},
+        "class_percent": reel.class_percent,
+    }

@@ -1,0 +1,182 @@
+"""Camera topics in, masks out."""
+
+from functools import partial
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field, field_validator
+from rcl_interfaces.msg import SetParametersResult
+from rclpy.lifecycle import LifecycleNode, TransitionCallbackReturn
+
+from .. import defaults
+from ..camera import Size, parse_size
+from ..errors import InputError, RoadSegError, one_line
+from ..messages import message_to_rgb
+from ..segmenter import Segmenter
+from ..settings import Settings
+from .camera_input import CameraInput
+from .diagnostics import ERROR, OK, Diagnostics, Report
+from .parameters import declare_parameters, read_parameters
+from .runtime import run_node, steady_timer
+from .segmentation_outputs import LabelInfo, SegmentationOutputs
+from .worker import NewestFirstWorker
+
+DISCOVERY_PERIOD = 0.25
+SUCCESS, FAILURE = TransitionCallbackReturn.SUCCESS, TransitionCallbackReturn.FAILURE
+
+
+def _optional_size(text: str) -> Size | None:
+    return parse_size(text) if text else None
+
+
+def _checked_size(text: str) -> str:
+    _optional_size(text)
+    return text
+
+
+SizeText = Annotated[str, AfterValidator(_checked_size)]
+CameraName = Annotated[str, Field(pattern=r"^[A-Za-z](_?[A-Za-z0-9])*$")]
+
+
+class Parameters(Settings):
+    model: str = Field(defaults.DEFAULT_MODEL, description=defaults.MODEL_HELP)
+    engine: str = Field("auto", description=defaults.ENGINE_HELP)
+    size: SizeText = Field("", description=defaults.SIZE_HELP)
+    camera_size: SizeText = Field("", description=defaults.CAMERA_SIZE_HELP)
+    cameras: list[CameraName] = Field([], description="Names of several cameras. Each has its topics under NAME/.")
+    transport: Literal["auto", "raw", "compressed"] = Field("auto", description=defaults.TRANSPORT_HELP)
+    camera_timeout: float = Field(2.0, gt=0, description="Seconds without a frame before a camera counts as dead.")
+    autostart: bool = Field(True, description="Configure and activate at start-up, with no lifecycle manager.")
+
+    @field_validator("cameras")
+    @classmethod
+    def _each_once(cls, names: list[str]) -> list[str]:
+        if len(set(names)) < len(names):
+            raise ValueError("a name is listed twice")
+        return names
+
+
+class SegmentationNode(LifecycleNode):
+    def __init__(self) -> None:
+        super().__init__("segmentation_node")
+        declare_parameters(self, Parameters)
+        self.add_on_set_parameters_callback(self._check_change)
+        self._settings = Parameters()
+        self._segmenter: Segmenter | None = None
+        self._failure: RoadSegError | None = None
+        self._outputs: dict[str, SegmentationOutputs] = {}
+        self._cameras: list[CameraInput] = []
+        self._worker: NewestFirstWorker | None = None
+        self._diagnostics = Diagnostics(self, self._reports)
+        steady_timer(self, DISCOVERY_PERIOD, self._find_publishers)
+
+    def start(self) -> None:
+        if read_parameters(self, Parameters).autostart:
+            # Outside the state machine, whose transitions would swallow the error and Ctrl-C.
+            self._load()
+            self.trigger_configure()
+            self.trigger_activate()
+
+    def finished(self) -> bool:
+        return False
+
+    def _load(self) -> None:
+        self._settings = settings = read_parameters(self, Parameters)
+        sizes = _optional_size(settings.size), _optional_size(settings.camera_size)
+        self._segmenter = segmenter = Segmenter.load(settings.model, settings.engine, *sizes)
+        prefixes = [f"{name}/" for name in settings.cameras] or [""]
+        self._outputs = {prefix: SegmentationOutputs(self, prefix, segmenter) for prefix in prefixes}
+        self.get_logger().info(segmenter.describe())
+        if LabelInfo is None:
+            self.get_logger().info("vision_msgs is not installed, so no label_info; class names are on /diagnostics")
+
+    def on_configure(self, state: Any) -> TransitionCallbackReturn:
+        self._failure = None
+        try:
+            if self._segmenter is None:
+                self._load()
+        except RoadSegError as error:
+            self._failure = error
+            self.get_logger().error(one_line(error))
+            return FAILURE
+        return SUCCESS
+
+    def on_activate(self, state: Any) -> TransitionCallbackReturn:
+        self._worker, settings = NewestFirstWorker(), self._settings
+        self._cameras = [
+            CameraInput(
+                self, prefix, settings.transport, settings.camera_timeout, self._worker, partial(self._segment, outputs)
+            )
+            for prefix, outputs in self._outputs.items()
+        ]
+        self._find_publishers()
+        self.get_logger().info(f"active, on {', '.join(camera.topic for camera in self._cameras)}")
+        return SUCCESS
+
+    def on_deactivate(self, state: Any = None) -> TransitionCallbackReturn:
+        for camera in self._cameras:
+            camera.close()
+        if self._worker:
+            self._worker.stop()
+        self._cameras, self._worker = [], None
+        return SUCCESS
+
+    def on_cleanup(self, state: Any = None) -> TransitionCallbackReturn:
+        self.on_deactivate()
+        for outputs in self._outputs.values():
+            outputs.close()
+        self._outputs, self._segmenter = {}, None
+        return SUCCESS
+
+    on_shutdown = on_error = on_cleanup
+
+    def destroy_node(self) -> None:
+        self.on_cleanup()
+        super().destroy_node()
+
+    def _check_change(self, parameters: list[Any]) -> SetParametersResult:
+        changes = {item.name: item.value for item in parameters if item.name in Parameters.model_fields}
+        try:
+            if changes and self._segmenter:
+                raise InputError("parameters are read on configure; deactivate and clean up the node first")
+            read_parameters(self, Parameters, changes)
+        except InputError as error:
+            return SetParametersResult(successful=False, reason=str(error))
+        return SetParametersResult(successful=True)
+
+    def _find_publishers(self) -> None:
+        for camera in self._cameras:
+            camera.refresh()
+
+    def _segment(self, outputs: SegmentationOutputs, camera: CameraInput, message: Any) -> bool:
+        assert self._segmenter
+        if wanted := outputs.any_picture_wanted():
+            with camera.stage("decode"):
+                rgb = message_to_rgb(message)
+            with camera.stage("segment"):
+                result = self._segmenter(rgb)
+            with camera.stage("publish"):
+                outputs.publish_pictures(message.header, rgb, result)
+        outputs.publish_info(message.header, camera.info)
+        return wanted
+
+    def _reports(self) -> list[Report]:
+        if not (segmenter := self._segmenter):
+            level, message = (ERROR, one_line(self._failure)) if self._failure else (OK, "unconfigured")
+            return [Report("model", level, message, {})]
+        values: dict[str, object] = {
+            "model": segmenter.manifest.name,
+            "engine": segmenter.engine.name,
+            "device": segmenter.engine.description,
+            "engine_reason": segmenter.engine_reason,
+            "classes": " ".join(segmenter.class_names),
+        }
+        model = Report("model", OK, "active" if self._worker else "inactive", values)
+        return [model, *(camera.report() for camera in self._cameras)]
+
+
+def main() -> None:
+    run_node(SegmentationNode)
+
+
+if __name__ == "__main__":
+    main()

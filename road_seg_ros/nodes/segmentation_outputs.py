@@ -1,0 +1,61 @@
+"""What segmentation_node publishes for one camera."""
+
+import copy
+from typing import Any
+
+import numpy as np
+from rclpy.node import Node
+from rclpy.qos import DurabilityPolicy, QoSProfile
+from sensor_msgs.msg import CameraInfo, Image
+
+from ..drawing import overlay
+from ..messages import fill_image
+from ..segmenter import Segmentation, Segmenter
+
+try:
+    from vision_msgs.msg import LabelInfo, VisionClass
+except ImportError:  # PyPI's ROS wheels lack it
+    LabelInfo = None
+
+QUEUE_DEPTH = 5  # reliable, which suits reliable and best-effort subscribers alike
+
+
+class SegmentationOutputs:
+    def __init__(self, node: Node, prefix: str, segmenter: Segmenter) -> None:
+        self._node, self._palette = node, segmenter.palette
+        self._publishers: dict[str, Any] = {
+            name: node.create_publisher(kind, f"{prefix}segmentation/{name}", QUEUE_DEPTH)
+            for name, kind in {"mask": Image, "confidence": Image, "overlay": Image, "camera_info": CameraInfo}.items()
+        }
+        if LabelInfo is not None:
+            latched = QoSProfile(depth=1, durability=DurabilityPolicy.TRANSIENT_LOCAL)
+            publisher = node.create_publisher(LabelInfo, f"{prefix}segmentation/label_info", latched)
+            classes = [VisionClass(class_id=index, class_name=name) for index, name in enumerate(segmenter.class_names)]
+            publisher.publish(LabelInfo(class_map=classes))
+            self._publishers["label_info"] = publisher
+
+    def _wanted(self, name: str) -> bool:
+        return self._publishers[name].get_subscription_count() > 0
+
+    def any_picture_wanted(self) -> bool:
+        return any(map(self._wanted, ("mask", "confidence", "overlay")))
+
+    def publish_pictures(self, header: Any, rgb: np.ndarray, result: Segmentation) -> None:
+        pictures = {
+            "mask": lambda: result.mask,
+            "confidence": lambda: result.confidence,
+            "overlay": lambda: overlay(rgb, result.mask, self._palette),
+        }
+        for name, picture in pictures.items():
+            if self._wanted(name):
+                self._publishers[name].publish(fill_image(Image(), picture(), header))
+
+    def publish_info(self, header: Any, info: CameraInfo | None) -> None:
+        if info is not None and self._wanted("camera_info"):
+            stamped = copy.copy(info)
+            stamped.header = header
+            self._publishers["camera_info"].publish(stamped)
+
+    def close(self) -> None:
+        for publisher in self._publishers.values():
+            self._node.destroy_publisher(publisher)

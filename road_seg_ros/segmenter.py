@@ -1,0 +1,96 @@
+"""Arrays in, arrays out: the one path that nodes, commands and scores all take."""
+
+import threading
+from dataclasses import dataclass
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from .architecture import check_network_size
+from .bundle import Bundle
+from .camera import Size, check_size, size_of
+from .defaults import DEFAULT_MODEL
+from .engines import Engine, Program, choose_engine
+from .errors import InputError
+
+DEFAULT_CAMERA = (1280, 720)
+KEPT_PROGRAMS = 8
+
+
+@dataclass(frozen=True)
+class Segmentation:
+    mask: np.ndarray  # uint8 H×W class ids
+    confidence: np.ndarray  # uint8 H×W: the probability of that class, 255 for certain
+
+
+class Segmenter:
+    """Get one from `load`. Threads may share it; their calls take turns."""
+
+    def __init__(self, bundle: Bundle, engine: str, size: Size | None, camera: Size) -> None:
+        self.manifest = bundle.manifest
+        self._size = check_network_size(size) if size else None
+        first_size = self.network_size(check_size(camera))
+        self.engine: Engine
+        self.engine, program, self.engine_reason = choose_engine(bundle, engine, first_size)
+        self._programs = {first_size: program}
+        self._used = False
+        self._lock = threading.Lock()
+
+    @classmethod
+    def load(
+        cls,
+        model: str | Path = DEFAULT_MODEL,
+        engine: str = "auto",
+        size: Size | None = None,
+        camera: Size | None = None,
+    ) -> "Segmenter":
+        """Loads, checks and warms up a model.
+
+        `size` is what the network sees; left out, the model's pixel budget is fitted to each frame's aspect.
+        The first frame of each aspect then waits for an engine build, unless `camera` announced its size.
+        """
+        return cls(Bundle.open(model), engine, size, camera or DEFAULT_CAMERA)
+
+    @property
+    def class_names(self) -> list[str]:
+        return list(self.manifest.classes)
+
+    @property
+    def palette(self) -> np.ndarray:
+        return np.array(self.manifest.palette, np.uint8)
+
+    def describe(self) -> str:
+        return f"{self.manifest.name} with {self.engine.name}, {self.engine.description}: {self.engine_reason}"
+
+    def network_size(self, camera: Size) -> Size:
+        return self._size or self.manifest.preprocessing.fit(camera)
+
+    def __call__(self, rgb: np.ndarray) -> Segmentation:
+        if not isinstance(rgb, np.ndarray) or rgb.dtype != np.uint8 or rgb.ndim != 3 or rgb.shape[2] != 3:
+            got = f"{rgb.dtype} {rgb.shape}" if isinstance(rgb, np.ndarray) else type(rgb).__name__
+            raise InputError(f"expected a uint8 H×W×3 RGB array, got {got}")
+        camera = check_size(size_of(rgb))
+        with self._lock:
+            program = self.program(camera)
+            resize_into(rgb, program.pixels)
+            return Segmentation(*program.segment(camera))
+
+    def program(self, camera: Size) -> Program:
+        """The built network that frames of this size run on."""
+        size = self.network_size(camera)
+        program = self._programs.pop(size, None)
+        if not self._used:  # if `load` guessed the aspect wrong, free that program before building another
+            self._programs.clear()
+            self._used = True
+        self._programs[size] = program = program or self.engine.build(size)
+        if len(self._programs) > KEPT_PROGRAMS:
+            del self._programs[next(iter(self._programs))]
+        return program
+
+
+def resize_into(rgb: np.ndarray, pixels: np.ndarray) -> None:
+    # Bilinear alone skips pixels beyond a factor of two, which breaks up poles and lane marks.
+    while rgb.shape[0] > 2 * pixels.shape[0] and rgb.shape[1] > 2 * pixels.shape[1]:
+        rgb = cv2.resize(rgb, (rgb.shape[1] // 2, rgb.shape[0] // 2))
+    cv2.resize(rgb, size_of(pixels), dst=pixels)

@@ -1,0 +1,60 @@
+"""The demo's video and picture: each frame beside its mask, with a legend."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import cv2
+import numpy as np
+
+from ..bundle import Manifest
+from ..camera import Size, size_of
+from ..drawing import caption, legend, overlay
+from .images import write_png
+from .video import video_writer
+
+VIDEO, PICTURE = "demo.mp4", "demo.png"
+PANEL_WIDTH = 768
+
+
+class Showreel:
+    def __init__(self, append: Callable[[np.ndarray], None], title: str, manifest: Manifest) -> None:
+        self._append, self._classes, self._palette = append, manifest.classes, np.array(manifest.palette, np.uint8)
+        self._top = np.hstack([caption(title, PANEL_WIDTH), caption(f"Segmented by {manifest.name}", PANEL_WIDTH)])
+        self._bottom = legend(self._classes, self._palette, 2 * PANEL_WIDTH)
+        self._areas = np.zeros(len(self._classes))
+        self._most_variety, self._first_at, self._last_at = -1.0, 0.0, 0.0
+        self.frames = 0
+        self.best: np.ndarray | None = None
+
+    def add(self, rgb: np.ndarray, mask: np.ndarray) -> None:
+        size: Size = PANEL_WIDTH, int(np.clip(PANEL_WIDTH * rgb.shape[0] // size_of(rgb)[0], 2, 2 * PANEL_WIDTH))
+        rgb, mask = cv2.resize(rgb, size), cv2.resize(mask, size, interpolation=cv2.INTER_NEAREST_EXACT)
+        picture = np.vstack([self._top, np.hstack([rgb, overlay(rgb, mask, self._palette)]), self._bottom])
+        self._append(picture)
+
+        areas = cv2.calcHist([mask], [0], None, [256], [0, 256]).ravel()[: len(self._classes)] / mask.size
+        self._areas += areas
+        if (variety := (areas**0.25).sum()) > self._most_variety:  # the still shows the most varied scene
+            self._most_variety, self.best = variety, picture
+        self._last_at = time.monotonic()
+        self._first_at = self._first_at or self._last_at
+        self.frames += 1
+
+    @property
+    def frames_per_second(self) -> float | None:
+        return round((self.frames - 1) / (self._last_at - self._first_at), 1) if self.frames > 1 else None
+
+    @property
+    def class_percent(self) -> dict[str, float]:
+        return dict(zip(self._classes, (100 * self._areas / self.frames).round(2).tolist(), strict=True))
+
+
+@contextmanager
+def showreel(folder: Path, rate: float, title: str, manifest: Manifest) -> Iterator[Showreel]:
+    with video_writer(folder / VIDEO, rate) as append:
+        reel = Showreel(append, title, manifest)
+        yield reel
+        if reel.best is not None:
+            write_png(folder / PICTURE, reel.best)

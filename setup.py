@@ -1,0 +1,72 @@
+"""All metadata is here: Humble's setuptools does not read a [project] table."""
+
+from glob import glob
+from xml.etree import ElementTree
+
+from setuptools import find_packages, setup
+
+NAME = "road_seg_ros"
+PACKAGE_XML = ElementTree.parse("package.xml")
+
+setup(
+    name=NAME,
+    version=PACKAGE_XML.findtext("version"),
+    description=PACKAGE_XML.findtext("description"),
+    license="Apache-2.0",
+    python_requires=">=3.10",
+    packages=[
+        *find_packages(include=[f"{NAME}*"]),
+        "road_seg_training",
+        *(f"road_seg_training.{name}" for name in find_packages("training")),
+    ],
+    package_dir={"road_seg_training": "training"},
+    package_data={
+        NAME: ["py.typed", "labels/*.yaml", "nodes/*.xml", "weights/*/*"],
+        "road_seg_training": ["recipes/*.yaml"],
+    },
+    data_files=[
+        ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
+        (f"share/{NAME}", ["package.xml"]),
+        (f"share/{NAME}/launch", glob("launch/*.launch.py")),
+        (f"share/{NAME}/config", [f"{NAME}/nodes/fastdds.xml"]),
+    ],
+    zip_safe=False,
+    # Ranges, so that a Jetson keeps its own torch and TensorRT. The exact pins that make uses are in constraints.txt.
+    install_requires=[
+        "av>=14.1",
+        "numpy>=1.24",
+        "opencv-python-headless>=4.8",
+        "openvino>=2026.0",
+        "pydantic>=2.7",
+        "pyyaml>=5.4",
+        "rich>=13",
+        "rosbags-image>=0.10.4",
+        "safetensors>=0.4",
+        "typer>=0.15",
+    ],
+    extras_require={
+        "torch": ["torch>=2.5"],
+        "tensorrt": ["torch>=2.5", "torch-tensorrt>=2.5"],
+        "train": [
+            "torch>=2.5",
+            "accelerate>=1.0",
+            "filelock",
+            "nncf>=3.0",
+            "omegaconf>=2.3",
+            "tensorboard",
+            "timm>=1.0",
+        ],
+        # Only for an environment with no ROS 2: never install these over a real one.
+        "ros-wheels": ["ros-rclpy[fastrtps]", "ros-diagnostic-msgs", "ros-sensor-msgs"],
+        "test": ["hypothesis", "pytest"],
+        "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],
+    },
+    entry_points={
+        "console_scripts": [
+            f"road-seg = {NAME}.cli.main:main",
+            "road-seg-train = road_seg_training.cli:main",
+            f"player_node = {NAME}.nodes.player_node:main",
+            f"segmentation_node = {NAME}.nodes.segmentation_node:main",
+        ]
+    },
+)

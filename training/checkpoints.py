@@ -1,0 +1,67 @@
+"""A run's checkpoints: folders named step-N that appear whole or not at all."""
+
+import json
+import shutil
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from accelerate import Accelerator
+
+from road_seg_ros.errors import InputError
+from road_seg_ros.storage import publish_folder
+
+from .recipe import BOOKKEEPING, Recipe
+
+FORMAT_VERSION = 1
+KEPT = 2
+
+
+@dataclass(frozen=True)
+class Checkpoint:
+    folder: Path
+    step: int
+    recipe: dict[str, Any]
+
+    @property
+    def weights(self) -> Path:
+        return self.folder / "model.safetensors"
+
+    def check_continues(self, recipe: Recipe) -> None:
+        before, now = type(recipe).model_validate(self.recipe), recipe
+        changed = [key for key, value in now if key not in BOOKKEEPING and value != getattr(before, key)]
+        if changed:
+            raise InputError(
+                f"{self.folder.parent} holds a run with other settings ({', '.join(changed)}); "
+                "restore them to resume it, or choose another out=FOLDER"
+            )
+
+
+def _saved(run: Path) -> list[Path]:
+    return sorted(run.glob("step-" + "[0-9]" * 8))
+
+
+def latest_checkpoint(run: Path) -> Checkpoint | None:
+    if not (saved := _saved(run)):
+        return None
+    try:
+        record = json.loads((saved[-1] / "run.json").read_bytes())
+    except (OSError, ValueError) as error:
+        raise InputError(f"checkpoint {saved[-1]} is damaged ({error}); remove it to use the one before") from error
+    if record["format_version"] > FORMAT_VERSION:
+        raise InputError(f"{saved[-1]} was written by a newer road_seg_ros; upgrade to read it")
+    return Checkpoint(saved[-1], record["step"], record["recipe"])
+
+
+def save_checkpoint(accelerator: Accelerator, recipe: Recipe, step: int) -> None:
+    partial = recipe.folder / ".partial"
+    accelerator.save_state(str(partial))
+    accelerator.wait_for_everyone()
+    if accelerator.is_main_process:
+        absolute = recipe.model_copy(update={"data": recipe.data.resolve()})
+        record = {"format_version": FORMAT_VERSION, "step": step, "recipe": absolute.model_dump(mode="json")}
+        (partial / "run.json").write_text(json.dumps(record, indent=2))
+        publish_folder(partial, recipe.folder / f"step-{step:08d}")
+        for old in _saved(recipe.folder)[:-KEPT]:
+            shutil.rmtree(old)
+    accelerator.wait_for_everyone()

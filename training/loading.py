@@ -1,0 +1,53 @@
+"""From a recipe's name or path, and key=value overrides, to validated settings."""
+
+import io
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import yaml
+from omegaconf import DictConfig, OmegaConf
+from omegaconf.errors import OmegaConfBaseException
+from pydantic import ValidationError
+
+from road_seg_ros.errors import InputError, one_line
+
+from .recipe import Recipe
+from .segmentation.recipe import SegmentationRecipe
+
+SHIPPED = Path(__file__).with_name("recipes")
+MAX_BYTES = 1 << 20
+RECIPE_TYPES: dict[str, type[Recipe]] = {"segmentation": SegmentationRecipe}
+
+
+def shipped_recipes() -> list[str]:
+    return sorted(path.stem for path in SHIPPED.glob("*.yaml"))
+
+
+def load_recipe(name: str, overrides: Sequence[str] = ()) -> Recipe:
+    path = SHIPPED / f"{name}.yaml" if name in shipped_recipes() else Path(name).expanduser()
+    if not path.is_file():
+        raise InputError(f"recipe {name!r} is neither a file nor one of {', '.join(shipped_recipes())}")
+    if path.stat().st_size > MAX_BYTES:
+        raise InputError(f"{path} is over the limit of {MAX_BYTES:,} bytes for a recipe")
+    if malformed := [override for override in overrides if "=" not in override]:
+        raise InputError(f"override {malformed[0]!r} is not key=value")
+    try:
+        settings = OmegaConf.load(io.BytesIO(path.read_bytes()))
+        if not isinstance(settings, DictConfig):
+            raise InputError("it must be a mapping of keys to values")
+        settings.merge_with_dotlist(list(overrides))
+        fields = OmegaConf.to_container(settings)
+    except (yaml.YAMLError, OmegaConfBaseException, OSError, ValueError, TypeError) as error:
+        raise InputError(f"recipe {name}: {one_line(error)}") from error
+    return validate_recipe(fields, f"recipe {name}")
+
+
+def validate_recipe(fields: Any, origin: str) -> Recipe:
+    recipe_type = RECIPE_TYPES.get(str(fields.get("method")))
+    if recipe_type is None:
+        raise InputError(f"{origin}: method must be one of {', '.join(RECIPE_TYPES)}")
+    try:
+        return recipe_type.model_validate(fields)
+    except ValidationError as error:
+        raise InputError(f"{origin}: {one_line(error)}") from error

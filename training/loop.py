@@ -1,0 +1,133 @@
+"""The training loop that every method shares."""
+
+import signal
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from statistics import fmean
+from typing import Any
+
+import numpy as np
+import torch
+from accelerate import Accelerator
+from accelerate.utils import set_seed
+from filelock import FileLock, Timeout
+from torch.utils.data import DataLoader, Dataset
+
+from road_seg_ros.errors import InputError
+
+from .checkpoints import latest_checkpoint, save_checkpoint
+from .method import Method
+from .monitor import Monitor
+from .optimising import DivergedError
+from .recipe import Recipe
+
+
+def train(recipe: Recipe, build: Callable[[Any, Accelerator], Method]) -> int:
+    """Runs or resumes a recipe, and returns the step reached: short of the last only after Ctrl-C or SIGTERM."""
+    accelerator = Accelerator(mixed_precision=_precision(recipe.precision))
+    set_seed(recipe.seed)
+    with _exclusive(recipe, accelerator):
+        checkpoint = latest_checkpoint(recipe.folder)
+        if checkpoint:
+            checkpoint.check_continues(recipe)
+        method = build(recipe, accelerator)
+        if checkpoint:
+            accelerator.load_state(str(checkpoint.folder))
+        else:
+            method.initialise()
+        return _run_steps(recipe, method, accelerator, checkpoint.step if checkpoint else 0)
+
+
+def _run_steps(recipe: Recipe, method: Method, accelerator: Accelerator, start: int) -> int:
+    step = saved = start
+    figures: defaultdict[str, list[float]] = defaultdict(list)
+    with Monitor(recipe, start, accelerator) as monitor, _stop_requests() as stop_requests:
+        for batch in _batches(recipe, method, accelerator, start):
+            try:
+                for name, value in method.step(batch, step).items():
+                    figures[name].append(value)
+            except DivergedError as error:
+                kept = f"the checkpoint of step {saved} is kept" if saved else "no checkpoint was written"
+                raise DivergedError(f"{error}; {kept}. Try a lower optimiser.lr or precision=no") from error
+            step += 1
+            monitor.advance()
+            if stop_requests:
+                accelerator.set_trigger()
+            stopping, last = accelerator.check_trigger(), step == recipe.steps
+            if last or step % recipe.log_every == 0:
+                monitor.curves(step, {name: fmean(values) for name, values in figures.items()})
+                figures.clear()
+            if last or stopping or step % recipe.checkpoint_every == 0:
+                save_checkpoint(accelerator, recipe, step)
+                saved = step
+            if stopping:
+                break
+            if (last or step % recipe.validate_every == 0) and accelerator.is_main_process:
+                monitor.validation(step, *method.validate())
+    return step
+
+
+class _Samples(Dataset[dict[str, np.ndarray]]):
+    """Sample n depends on the seed and n alone, so the data needs no state to resume exactly."""
+
+    def __init__(self, method: Method, seed: int) -> None:
+        self._method, self._seed = method, seed
+
+    def __getitem__(self, number: int) -> dict[str, np.ndarray]:
+        return self._method.sample(np.random.default_rng([self._seed, number]))
+
+
+def _batches(recipe: Recipe, method: Method, accelerator: Accelerator, start: int) -> Iterator[dict[str, Any]]:
+    processes = accelerator.num_processes
+    if recipe.batch % processes:
+        raise InputError(f"batch {recipe.batch} cannot be divided among {processes} processes")
+    numbers = range(start * recipe.batch + accelerator.process_index, recipe.steps * recipe.batch, processes)
+    loader = DataLoader(
+        _Samples(method, recipe.seed),
+        recipe.batch // processes,
+        sampler=numbers,
+        num_workers=recipe.workers,
+        pin_memory=accelerator.device.type == "cuda",
+        generator=torch.Generator(),  # or starting the loader would draw from the state that was just restored
+    )
+    for batch in loader:
+        yield {name: values.to(accelerator.device, non_blocking=True) for name, values in batch.items()}
+
+
+def _precision(choice: str) -> str:
+    if choice != "auto":
+        return choice
+    if torch.cuda.is_available():
+        return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp16"
+    # Emulated bf16 is many times slower than FP32.
+    return "bf16" if torch.cpu._is_avx512_bf16_supported() else "no"
+
+
+@contextmanager
+def _exclusive(recipe: Recipe, accelerator: Accelerator) -> Iterator[None]:
+    lock = FileLock(recipe.folder / ".lock", timeout=0)
+    try:
+        if accelerator.is_main_process:
+            lock.acquire()
+    except Timeout as error:
+        raise InputError(f"another run is writing to {recipe.folder}") from error
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+@contextmanager
+def _stop_requests() -> Iterator[list[int]]:
+    """Ctrl-C and SIGTERM are noted, to be acted on between steps."""
+    requests: list[int] = []
+    previous = {
+        number: signal.signal(number, lambda number, _: requests.append(number))
+        for number in (signal.SIGINT, signal.SIGTERM)
+    }
+    try:
+        yield requests
+    finally:
+        for number, handler in previous.items():
+            signal.signal(number, handler)

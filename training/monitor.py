@@ -1,0 +1,67 @@
+"""How a run shows itself: a progress bar with the time left, and TensorBoard."""
+
+from datetime import timedelta
+
+import numpy as np
+from accelerate import Accelerator
+from rich.progress import MofNCompleteColumn, Progress, TextColumn
+from torch.utils.tensorboard import SummaryWriter
+
+from .recipe import Recipe
+
+
+class Monitor:
+    def __init__(self, recipe: Recipe, start: int, accelerator: Accelerator) -> None:
+        self._steps = recipe.steps
+        # purge_step hides what a crashed run logged after its last checkpoint.
+        self._writer = (
+            SummaryWriter(str(recipe.folder / "tensorboard"), purge_step=start + 1)
+            if accelerator.is_main_process
+            else None
+        )
+        self._progress = Progress(
+            *Progress.get_default_columns(),
+            MofNCompleteColumn(),
+            TextColumn("{task.fields[figures]}"),
+            speed_estimate_period=300,
+            refresh_per_second=1,
+            disable=self._writer is None,
+        )
+        self._task = self._progress.add_task(recipe.name, total=recipe.steps, completed=start, figures="")
+        self._say(f"from step {start} on {accelerator.device}, mixed precision: {accelerator.mixed_precision}")
+
+    def __enter__(self) -> "Monitor":
+        self._progress.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._progress.stop()
+        if self._writer:
+            self._writer.close()
+
+    def advance(self) -> None:
+        self._progress.advance(self._task)
+
+    def curves(self, step: int, figures: dict[str, float]) -> None:
+        text = self._record(step, "train", figures)
+        self._progress.update(self._task, figures=text)
+        if not self._progress.console.is_terminal:  # a log file shows no bar
+            left = timedelta(seconds=self._progress.tasks[0].time_remaining or 0)
+            self._say(f"step {step}/{self._steps}, {left} left: {text}")
+
+    def validation(self, step: int, scores: dict[str, float], pictures: dict[str, np.ndarray]) -> None:
+        if scores:
+            self._say(f"step {step}: {self._record(step, 'validation', scores)}")
+        if self._writer:
+            for name, picture in pictures.items():
+                self._writer.add_image(name, picture, step, dataformats="HWC")
+
+    def _record(self, step: int, group: str, figures: dict[str, float]) -> str:
+        if self._writer:
+            for name, value in figures.items():
+                self._writer.add_scalar(f"{group}/{name}", value, step)
+        return ", ".join(f"{name} {value:.4g}" for name, value in figures.items())
+
+    def _say(self, line: str) -> None:
+        if self._writer:
+            self._progress.console.out(line, highlight=False)

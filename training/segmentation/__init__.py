@@ -1,0 +1,1 @@
+"""Supervised segmentation on several data sets at once."""

@@ -1,0 +1,61 @@
+"""Scores and sample pictures of a network in training."""
+
+import cv2
+import numpy as np
+import torch
+
+from road_seg_ros.camera import size_of
+from road_seg_ros.drawing import colourise, overlay
+from road_seg_ros.engines.sparse_mask import sparse_mask
+from road_seg_ros.evaluation.accuracy import score
+from road_seg_ros.labels import palette_for, training_sets
+from road_seg_ros.segmenter import resize_into
+from road_seg_ros.sources.datasets import Dataset
+
+from ..data import open_choice
+from .recipe import SegmentationRecipe
+
+PICTURES = 3
+PICTURE_WIDTH = 1440
+
+
+class Validation:
+    def __init__(self, recipe: SegmentationRecipe, network: torch.nn.Module) -> None:
+        self._recipe, self._network = recipe, network
+        self._scored = {choice.label: open_choice(choice, recipe.data) for choice in recipe.validation}
+        self._shown = self._scored or {choice.label: open_choice(choice, recipe.data) for choice in recipe.train}
+
+    def __call__(self) -> tuple[dict[str, float], dict[str, np.ndarray]]:
+        modes = {module: module.training for module in self._network.modules()}
+        self._network.eval()
+        scores = {
+            f"{label} mIoU": score(self._predict, self._recipe.classes, dataset).miou
+            for label, dataset in self._scored.items()
+        }
+        pictures = {label: self._picture(dataset) for label, dataset in self._shown.items()}
+        for module, training in modes.items():
+            module.training = training
+        return scores, pictures
+
+    @torch.no_grad()
+    def _predict(self, rgb: np.ndarray) -> np.ndarray:
+        width, height = self._recipe.preprocessing.fit(size_of(rgb))
+        pixels = torch.empty((1, height, width, 3), dtype=torch.uint8)
+        resize_into(rgb, pixels.numpy()[0])
+        logits = self._network(pixels.to(next(self._network.parameters()).device))
+        return sparse_mask(logits[0].float().contiguous().cpu().numpy(), size_of(rgb))[0]
+
+    def _picture(self, dataset: Dataset) -> np.ndarray:
+        """Rows of image, truth and prediction."""
+        palette = np.array(palette_for(self._recipe.classes), np.uint8)
+        sets = training_sets(dataset.scheme.names, self._recipe.classes)
+        few = sets.any(axis=1) & (sets.sum(axis=1) <= 2)  # void and "anything but road" stay black
+        label_palette = palette[sets.argmax(axis=1)] * few[:, None]
+        rows = []
+        for load in dataset.loaders[:: max(len(dataset.loaders) // PICTURES, 1)][:PICTURES]:
+            frame = load()
+            assert frame.truth is not None
+            predicted = overlay(frame.rgb, self._predict(frame.rgb), palette)
+            row = np.hstack([frame.rgb, colourise(frame.truth, label_palette), predicted])
+            rows.append(cv2.resize(row, (PICTURE_WIDTH, row.shape[0] * PICTURE_WIDTH // row.shape[1])))
+        return np.vstack(rows)
