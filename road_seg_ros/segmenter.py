@@ -4,7 +4,6 @@ import threading
 from dataclasses import dataclass
 from pathlib import Path
 
-import cv2
 import numpy as np
 
 from .architecture import check_network_size
@@ -73,7 +72,7 @@ class Segmenter:
         camera = check_size(size_of(rgb))
         with self._lock:
             program = self.program(camera)
-            resize_into(rgb, program.pixels)
+            program.feed(rgb)
             return Segmentation(*program.segment(camera))
 
     def program(self, camera: Size) -> Program:
@@ -87,10 +86,3 @@ class Segmenter:
         if len(self._programs) > KEPT_PROGRAMS:
             del self._programs[next(iter(self._programs))]
         return program
-
-
-def resize_into(rgb: np.ndarray, pixels: np.ndarray) -> None:
-    # Bilinear alone skips pixels beyond a factor of two, which breaks up poles and lane marks.
-    while rgb.shape[0] > 2 * pixels.shape[0] and rgb.shape[1] > 2 * pixels.shape[1]:
-        rgb = cv2.resize(rgb, (rgb.shape[1] // 2, rgb.shape[0] // 2))
-    cv2.resize(rgb, size_of(pixels), dst=pixels)

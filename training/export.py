@@ -3,7 +3,6 @@
 import tempfile
 from pathlib import Path
 
-import cv2
 import numpy as np
 import safetensors.numpy
 import safetensors.torch
@@ -16,6 +15,7 @@ from road_seg_ros.errors import InputError
 from road_seg_ros.evaluation.accuracy import score
 from road_seg_ros.labels import palette_for
 from road_seg_ros.models.deploy import load_network
+from road_seg_ros.resizing import resized
 from road_seg_ros.sources.builtin import BuiltinDrive
 from road_seg_ros.sources.datasets import Dataset
 from road_seg_ros.storage import publish_folder
@@ -91,7 +91,7 @@ def _calibration_frames(recipe: SegmentationRecipe, training: list[Dataset]) -> 
         count = max(round(CALIBRATION_FRAMES * choice.share / total_share), 1)
         for index in np.unique(np.linspace(0, len(dataset.loaders) - 1, count, dtype=int)):
             rgb = dataset.loaders[index]().rgb
-            frames.append(cv2.resize(rgb, recipe.preprocessing.fit(size_of(rgb))))
+            frames.append(resized(rgb, recipe.preprocessing.fit(size_of(rgb))))
     return frames
 
 

@@ -25,7 +25,8 @@ from .recipe import Recipe
 
 def train(recipe: Recipe, build: Callable[[Any, Accelerator], Method]) -> int:
     """Runs or resumes a recipe, and returns the step reached: short of the last only after Ctrl-C or SIGTERM."""
-    accelerator = Accelerator(mixed_precision=_precision(recipe.precision))
+    # Without cpu=True, torchrun's processes on a CPU would each believe that they are alone.
+    accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision=_precision(recipe.precision))
     set_seed(recipe.seed)
     with _exclusive(recipe, accelerator):
         checkpoint = latest_checkpoint(recipe.folder)
@@ -49,7 +50,7 @@ def _run_steps(recipe: Recipe, method: Method, accelerator: Accelerator, start: 
                     figures[name].append(value)
             except DivergedError as error:
                 kept = f"the checkpoint of step {saved} is kept" if saved else "no checkpoint was written"
-                raise DivergedError(f"{error}; {kept}. Try a lower optimiser.lr or precision=no") from error
+                raise DivergedError(f"{error}; {kept}. Try a lower optimiser.lr or precision=fp32") from error
             step += 1
             monitor.advance()
             if stop_requests:
@@ -97,7 +98,7 @@ def _batches(recipe: Recipe, method: Method, accelerator: Accelerator, start: in
 
 def _precision(choice: str) -> str:
     if choice != "auto":
-        return choice
+        return "no" if choice == "fp32" else choice
     if torch.cuda.is_available():
         return "bf16" if torch.cuda.is_bf16_supported(including_emulation=False) else "fp16"
     # Emulated bf16 is many times slower than FP32.

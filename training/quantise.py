@@ -9,6 +9,7 @@ from pathlib import Path
 import nncf
 import numpy as np
 import openvino as ov
+import openvino.opset13 as ops
 import torch
 
 from road_seg_ros.bundle import GRAPH, GRAPH_WEIGHTS
@@ -20,6 +21,7 @@ def quantised_graph(network: torch.nn.Module, calibration: Sequence[np.ndarray])
         example = torch.from_numpy(calibration[0])[None]
         graph = ov.convert_model(network, example_input=example, input=[([1, -1, -1, 3], ov.Type.u8)])
     nncf.set_log_level(logging.WARNING)
+    exact = {op.get_friendly_name(): op.input_value(1).get_node().data.copy() for op in _convolutions(graph)}
     graph = nncf.quantize(
         graph,
         nncf.Dataset(calibration, lambda pixels: pixels[None]),
@@ -28,8 +30,30 @@ def quantised_graph(network: torch.nn.Module, calibration: Sequence[np.ndarray])
         # Attention is a sliver of the work, and its softmax is the part most hurt by rounding.
         ignored_scope=nncf.IgnoredScope(patterns=[r".*\.attention[./].*"], validate=False),
         # CPUs without VNNI overflow on full 8-bit weights, and one graph must be right on every CPU.
-        advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+        advanced_parameters=nncf.AdvancedQuantizationParameters(
+            overflow_fix=nncf.OverflowFix.ENABLE, disable_bias_correction=True
+        ),
     )
+    for convolution in _convolutions(graph):
+        _round_again(convolution, exact[convolution.get_friendly_name()])
     with tempfile.TemporaryDirectory() as folder:
         ov.save_model(graph, Path(folder) / GRAPH, compress_to_fp16=False)
         return {name: (Path(folder) / name).read_bytes() for name in (GRAPH, GRAPH_WEIGHTS)}
+
+
+def _convolutions(graph: ov.Model) -> list[ov.Node]:
+    return [op for op in graph.get_ops() if op.get_type_name() == "Convolution"]
+
+
+def _round_again(convolution: ov.Node, kernel: np.ndarray) -> None:
+    """Carries each tap's rounding error on to the next, so that a kernel keeps its sum.
+
+    Rounded one by one, the taps of an edge filter no longer cancel, and it answers to flat sky and road.
+    """
+    scaling = convolution.input_value(1).get_node()  # integers -> Convert -> Multiply, where NNCF quantised it
+    if scaling.get_type_name() != "Multiply" or kernel[0, 0].size == 1:
+        return
+    to_float, step = (scaling.input_value(index).get_node() for index in (0, 1))
+    running = (kernel / step.data).reshape(*kernel.shape[:2], -1).cumsum(axis=2).round()
+    integers = np.diff(running, axis=2, prepend=0).clip(-64, 64).astype(np.int8).reshape(kernel.shape)
+    to_float.input(0).replace_source_output(ops.constant(integers).output(0))

@@ -19,7 +19,7 @@ class Recipe(Settings):
     seed: NonNegativeInt = 0
     steps: PositiveInt
     batch: PositiveInt
-    precision: Literal["auto", "no", "bf16", "fp16"] = "auto"
+    precision: Literal["auto", "fp32", "bf16", "fp16"] = "auto"
     workers: NonNegativeInt = 0
     log_every: PositiveInt = 20
     checkpoint_every: PositiveInt = 200

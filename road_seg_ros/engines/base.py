@@ -5,13 +5,17 @@ from abc import ABC, abstractmethod
 import numpy as np
 
 from ..bundle import Bundle
-from ..camera import Size
+from ..camera import Size, size_of
+from ..resizing import resized
 
 
 class Program(ABC):
-    """A network built for one input size. Write into `pixels`, then call either method."""
+    """A network built for one input size. Feed it a frame, then call either method."""
 
-    pixels: np.ndarray  # uint8 H×W×3
+    pixels: np.ndarray  # the input buffer, uint8 H×W×3
+
+    def feed(self, rgb: np.ndarray) -> None:
+        resized(rgb, size_of(self.pixels), into=self.pixels)
 
     @abstractmethod
     def logits(self) -> np.ndarray:

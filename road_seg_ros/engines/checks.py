@@ -6,12 +6,12 @@ and this path in turn gives the right output at the size being built.
 
 from collections.abc import Callable
 
-import cv2
 import numpy as np
 
 from ..bundle import Bundle
-from ..camera import Size, size_of
+from ..camera import Size
 from ..errors import EngineError
+from ..resizing import resized
 from .base import Program
 
 # Of the logits' spread. Quantisation stays well under it; wrong weights or channel order go far over.
@@ -21,11 +21,11 @@ TOLERANCE = 0.2
 def known_good_logits(bundle: Bundle, size: Size, any_size: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
     pixels, stored = bundle.probe()
     _compare(any_size(pixels), stored)
-    return any_size(cv2.resize(pixels, size))
+    return any_size(resized(pixels, size))
 
 
 def check_program(bundle: Bundle, program: Program, expected: np.ndarray) -> Program:
-    program.pixels[:] = cv2.resize(bundle.probe()[0], size_of(program.pixels))
+    program.feed(bundle.probe()[0])
     _compare(program.logits(), expected)
     return program
 

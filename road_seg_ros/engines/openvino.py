@@ -15,6 +15,7 @@ from .sparse_mask import sparse_mask
 
 SETTINGS = {
     "PERFORMANCE_HINT": "LATENCY",
+    "INFERENCE_PRECISION_HINT": "f32",  # for what is not quantised, so that all CPUs give the scored result
     "ENABLE_CPU_PINNING": False,  # pinning halves the speed of processes that share cores
 }
 
@@ -22,10 +23,16 @@ SETTINGS = {
 class OpenVinoProgram(Program):
     def __init__(self, compiled: ov.CompiledModel) -> None:
         self._request = compiled.create_infer_request()
-        self.pixels = self._request.get_input_tensor().data[0]
+        self._fed = self.pixels = np.zeros(list(compiled.input().shape)[1:], np.uint8)
+
+    def feed(self, rgb: np.ndarray) -> None:
+        usable_in_place = rgb.shape == self.pixels.shape and rgb.flags.c_contiguous and rgb.flags.writeable
+        self._fed = rgb if usable_in_place else self.pixels
+        if not usable_in_place:
+            super().feed(rgb)
 
     def logits(self) -> np.ndarray:
-        return self._request.infer(share_outputs=True)[0][0]
+        return self._request.infer(self._fed[None], share_inputs=True, share_outputs=True)[0][0]
 
     def segment(self, size: Size) -> tuple[np.ndarray, np.ndarray]:
         return sparse_mask(self.logits(), size)

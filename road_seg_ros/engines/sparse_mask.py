@@ -12,11 +12,16 @@ import numpy as np
 
 from ..camera import Size
 
+_CORNERS = np.ones((2, 2), np.uint8)
+_STEPS_PER_LOGIT = 32
+_SIGMOID = np.rint(255 / (1 + np.exp(-np.arange(256) / _STEPS_PER_LOGIT))).astype(np.uint8)
+
 
 class _Axis(NamedTuple):
     """Along one axis, tile t lies between cells t - 1 and t. The two outermost tiles repeat their one cell."""
 
     tile_of_pixel: np.ndarray
+    cells: np.ndarray  # 2 × tiles
     pixels: np.ndarray  # longest tile × tiles; a shorter tile repeats its last pixel
     weights: np.ndarray  # of the second cell, at those pixels
 
@@ -28,7 +33,8 @@ def _axis(cells: int, length: int) -> _Axis:
     first = np.searchsorted(tile, np.arange(cells + 1))
     last = np.searchsorted(tile, np.arange(cells + 1), "right") - 1
     pixels = np.minimum(first + np.arange((last - first).max() + 1)[:, None], last).clip(0)
-    return _Axis(tile, pixels, (position % 1)[pixels].astype(np.float32))
+    neighbours = (np.arange(cells + 1) + np.array([[-1], [0]])).clip(0, cells - 1)
+    return _Axis(tile, neighbours, pixels, (position % 1)[pixels].astype(np.float32))
 
 
 def sparse_mask(logits: np.ndarray, size: Size) -> tuple[np.ndarray, np.ndarray]:
@@ -41,12 +47,11 @@ def sparse_mask(logits: np.ndarray, size: Size) -> tuple[np.ndarray, np.ndarray]
     padded = cv2.copyMakeBorder(winners, 1, 1, 1, 1, cv2.BORDER_REPLICATE)
     mask = cv2.transpose(cv2.transpose(padded)[across.tile_of_pixel])[down.tile_of_pixel]  # whole rows copy fastest
 
-    corners = np.stack([padded[:-1, :-1], padded[:-1, 1:], padded[1:, :-1], padded[1:, 1:]]).reshape(4, -1)
-    tiles, candidates = _contested(corners)
-    tile_rows, tile_columns = np.divmod(tiles, columns + 1)
-    cell_rows = np.stack([np.maximum(tile_rows - 1, 0), np.minimum(tile_rows, rows - 1)])
-    cell_columns = np.stack([np.maximum(tile_columns - 1, 0), np.minimum(tile_columns, columns - 1)])
-    cells = cell_rows[:, None] * columns + cell_columns
+    tiles, candidates = _contested(padded)
+    if not len(tiles):
+        return mask, confidence
+    tile_rows, tile_columns = np.divmod(tiles, columns + 2)
+    cells = down.cells.take(tile_rows, axis=1)[:, None] * columns + across.cells.take(tile_columns, axis=1)
     x_weights, y_weights = across.weights.take(tile_columns, axis=1), down.weights.take(tile_rows, axis=1)[:, None]
 
     def lead_over_first(rival: np.ndarray) -> np.ndarray:
@@ -63,7 +68,7 @@ def sparse_mask(logits: np.ndarray, size: Size) -> tuple[np.ndarray, np.ndarray]
     chosen = candidates[0] + (lead > 0).view(np.uint8) * (candidates[1] - candidates[0])
     best = np.maximum(lead[..., : len(candidates[2])], 0)
     margin = np.abs(lead, out=lead)
-    for rival in candidates[2:]:
+    for rival in filter(len, candidates[2:]):
         some = np.s_[..., : len(rival)]
         gain = lead_over_first(rival) - best[some]
         chosen[some] += (gain > 0).view(np.uint8) * (rival - chosen[some])
@@ -72,15 +77,10 @@ def sparse_mask(logits: np.ndarray, size: Size) -> tuple[np.ndarray, np.ndarray]
 
     where = (down.pixels.take(tile_rows, axis=1)[:, None] * size[0] + across.pixels.take(tile_columns, axis=1)).ravel()
     mask.ravel()[where] = chosen.ravel()
-    if len(where):
-        # Smoothing the cells' confidence would hide the doubt on an edge between two sure cells.
-        against_rival = cv2.LUT(cv2.convertScaleAbs(margin.reshape(1, -1), alpha=_STEPS_PER_LOGIT), _SIGMOID).ravel()
-        confidence.ravel()[where] = np.minimum(against_rival, confidence.take(where))
+    # Smoothing the cells' confidence would hide the doubt on an edge between two sure cells.
+    against_rival = cv2.LUT(cv2.convertScaleAbs(margin.reshape(-1, len(tiles)), alpha=_STEPS_PER_LOGIT), _SIGMOID)
+    confidence.ravel()[where] = np.minimum(against_rival, certainty.take(cells).max(axis=(0, 1))).ravel()
     return mask, confidence
-
-
-_STEPS_PER_LOGIT = 32
-_SIGMOID = np.rint(255 / (1 + np.exp(-np.arange(256) / _STEPS_PER_LOGIT))).astype(np.uint8)
 
 
 def _cell_results(logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
@@ -92,18 +92,24 @@ def _cell_results(logits: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return winners, cv2.convertScaleAbs(255 / odds)
 
 
-def _contested(corners: np.ndarray) -> tuple[np.ndarray, list[np.ndarray]]:
+def _contested(padded: np.ndarray) -> tuple[np.ndarray, list[np.ndarray]]:
     """The tiles whose corners disagree, those with most classes first, and each one's first to fourth class.
 
     In that order, the tiles that have a third or a fourth class are a prefix of the rest.
+    A tile is numbered by its top left corner in `padded`.
     """
-    low, high = corners.min(axis=0), corners.max(axis=0)
-    tiles = np.flatnonzero(low != high)
-    corners, low, high = corners.take(tiles, axis=1), low[tiles], high[tiles]
-    third, fourth = (
-        np.where(corners == low, high, corners).min(axis=0),
-        np.where(corners == high, low, corners).max(axis=0),
+    low, high = (reduce(padded, _CORNERS, anchor=(0, 0)) for reduce in (cv2.erode, cv2.dilate))
+    contested = low != high
+    contested[-1] = contested[:, -1] = False
+    tiles, width = np.flatnonzero(contested), padded.shape[1]
+    corners, low, high = (
+        padded.take(tiles + np.array([[0], [1], [width], [width + 1]])),
+        low.take(tiles),
+        high.take(tiles),
     )
+    # Unsigned wrap-around sends the lowest, and then the highest, to the far end.
+    third, fourth = (corners - low - 1).min(axis=0) + low + 1, high - 1 - (high - corners - 1).min(axis=0)
     has_third, has_fourth = third < high, third < fourth
     order = np.argsort(2 - has_third.view(np.uint8) - has_fourth, kind="stable")
-    return tiles[order], [low[order], high[order], third[order[: has_third.sum()]], fourth[order[: has_fourth.sum()]]]
+    third_order, fourth_order = order[: np.count_nonzero(has_third)], order[: np.count_nonzero(has_fourth)]
+    return tiles[order], [low[order], high[order], third[third_order], fourth[fourth_order]]

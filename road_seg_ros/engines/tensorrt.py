@@ -1,7 +1,6 @@
 """FP16 TensorRT engines, through torch-tensorrt."""
 
 import inspect
-import io
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -60,17 +59,19 @@ class TensorRTEngine(Engine):
         }
 
     def build(self, size: Size) -> Program:
-        def load(engine: bytes) -> Program:
-            return CudaProgram(torch.export.load(io.BytesIO(engine)).module(), size)
+        facts = self._facts | {"size": size}
+        return cached_program(self.bundle, facts, lambda: self._compile(size), lambda engine: self._load(engine, size))
 
-        return cached_program(self.bundle, self._facts | {"size": size}, lambda: self._compile(size), load)
+    def _load(self, engine: bytes, size: Size) -> Program:
+        with tempfile.NamedTemporaryFile(suffix=".pt2") as file:
+            Path(file.name).write_bytes(engine)
+            return CudaProgram(self._library.load(file.name).module(), size)
 
     def _compile(self, size: Size) -> tuple[bytes, np.ndarray]:
         example = torch.zeros((1, size[1], size[0], 3), dtype=torch.uint8, device="cuda")
         compile_function = self._library.dynamo.compile
         compiled = compile_function(export_half(self.bundle, example), [example], **compile_options(compile_function))
         require_one_engine(compiled)
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder) / "engine.pt2"
-            self._library.save(compiled, str(path), inputs=[example], retrace=False)
-            return path.read_bytes(), reference_logits(self.bundle, size)
+        with tempfile.NamedTemporaryFile(suffix=".pt2") as file:
+            self._library.save(compiled, file.name, inputs=[example], retrace=False)
+            return Path(file.name).read_bytes(), reference_logits(self.bundle, size)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 
 from ..camera import size_of
-from ..segmenter import Segmenter, resize_into
+from ..segmenter import Segmenter
 
 WARM_UP_FRAMES = 3
 DISTINCT_FRAMES = 30  # the time around the network depends on the scene
@@ -29,7 +29,7 @@ def time_segmenter(segmenter: Segmenter, frames: Sequence[np.ndarray], runs: int
     for run in range(-WARM_UP_FRAMES, runs):
         rgb = frames[run % len(frames)]
         program = segmenter.program(size_of(rgb))
-        resize_into(rgb, program.pixels)
+        program.feed(rgb)
         network.append(milliseconds(program.logits))
         whole.append(milliseconds(segmenter, rgb))
     whole, network = whole[WARM_UP_FRAMES:], network[WARM_UP_FRAMES:]

@@ -9,7 +9,7 @@ from road_seg_ros.drawing import colourise, overlay
 from road_seg_ros.engines.sparse_mask import sparse_mask
 from road_seg_ros.evaluation.accuracy import score
 from road_seg_ros.labels import palette_for, training_sets
-from road_seg_ros.segmenter import resize_into
+from road_seg_ros.resizing import resized
 from road_seg_ros.sources.datasets import Dataset
 
 from ..data import open_choice
@@ -39,9 +39,7 @@ class Validation:
 
     @torch.no_grad()
     def _predict(self, rgb: np.ndarray) -> np.ndarray:
-        width, height = self._recipe.preprocessing.fit(size_of(rgb))
-        pixels = torch.empty((1, height, width, 3), dtype=torch.uint8)
-        resize_into(rgb, pixels.numpy()[0])
+        pixels = torch.from_numpy(resized(rgb, self._recipe.preprocessing.fit(size_of(rgb))))[None]
         logits = self._network(pixels.to(next(self._network.parameters()).device))
         return sparse_mask(logits[0].float().contiguous().cpu().numpy(), size_of(rgb))[0]
 

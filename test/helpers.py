@@ -1,0 +1,36 @@
+import subprocess
+import sys
+import time
+
+TINY_RECIPE = "tiny"
+MODULES = {"road-seg": "road_seg_ros.cli.main", "road-seg-train": "road_seg_training.cli"}
+
+
+def command(program, *arguments):
+    return [sys.executable, "-m", MODULES[program], *map(str, arguments)]
+
+
+def run(program, *arguments, **options):
+    return subprocess.run(command(program, *arguments), capture_output=True, text=True, timeout=400, **options)
+
+
+def run_ok(program, *arguments, **options):
+    result = run(program, *arguments, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+def run_refused(program, *arguments):
+    """The one line that the command failed with."""
+    result = run(program, *arguments)
+    assert result.returncode == 1, result.stdout + result.stderr
+    (line,) = result.stderr.splitlines()
+    return line
+
+
+def wait_for(condition, seconds=40):
+    deadline = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < deadline, "timed out"
+        time.sleep(0.02)
+    return found

@@ -1,0 +1,119 @@
+import json
+import shutil
+import signal
+import subprocess
+
+import cv2
+import numpy as np
+import pytest
+from helpers import command, run, run_ok, wait_for
+
+pytest.importorskip("rclpy")
+
+from ros_graph import SMALL, answer, image
+from rosgraph_msgs.msg import Clock
+from sensor_msgs.msg import CameraInfo, Image
+
+from road_seg_ros.messages import image_view
+from road_seg_ros.nodes import dds
+from road_seg_ros.sources import open_source
+from road_seg_ros.sources.builtin import BuiltinDrive
+
+
+def test_lock_step_loses_no_frame_however_fast_the_source(graph):
+    masks, truths = graph.listen("segmentation/mask"), graph.listen("ground_truth")
+    infos, clock = graph.listen("camera_info", CameraInfo), graph.listen("/clock", Clock)
+    player = graph.start("player_node", seed=4, rate=1000, seconds=0.025)
+    graph.report("player", lambda report: report["message"] == "waiting for subscribers")
+    graph.segmentation()
+    assert player.wait(60) == 0
+    wait_for(lambda: len(masks) == 25)
+    stamps = [mask.header.stamp for mask in masks]
+    assert stamps == [item.header.stamp for item in truths] == [item.header.stamp for item in infos]
+    assert stamps == [tick.clock for tick in clock]
+    assert np.array_equal(image_view(truths[0]), BuiltinDrive(4).view(0).labels)
+    assert (infos[0].width, infos[0].k[0]) == (1024, pytest.approx(512))
+
+
+def test_an_unanswered_frame_counts_as_failed_and_a_loop_keeps_time_rising(graph, view, tmp_path):
+    picture = tmp_path / "it's: a #1 [ünï].png"
+    cv2.imwrite(str(picture), view.rgb)
+    images = graph.listen("image")
+    graph.publisher("segmentation/mask", Image)
+    player = graph.start("player_node", source=str(picture), loop=True, seconds=0.3, timeout=0.2)
+    assert player.wait(60) == 0
+    assert "3 frames sent, 3 failed" in player.log.read_text()
+    times = [(item.header.stamp.sec, item.header.stamp.nanosec) for item in images]
+    assert len(times) == 3
+    assert times == sorted(set(times))
+
+
+def test_demo_leaves_a_video_a_picture_and_a_summary(tmp_path):
+    run_ok("road-seg", "demo", "--seconds", 0.5, "--out", tmp_path)
+    summary = json.loads((tmp_path / "summary.json").read_text())
+    assert (summary["frames"], summary["frames_sent"], summary["frames_failed"]) == (10, 10, 0)
+    assert summary["synthetic"]
+    assert summary["class_percent"]["road"] > 20
+    frames = list(open_source(str(tmp_path / "demo.mp4")))
+    assert len(frames) == 10
+    assert cv2.imread(str(tmp_path / "demo.png")).shape == frames[0].rgb.shape
+
+
+def test_demo_on_a_real_dashcam(data, tmp_path):
+    run_ok("road-seg", "demo", data / "dashcam/solidWhiteRight.mp4", "--seconds", 0.4, "--out", tmp_path)
+    shares = json.loads((tmp_path / "summary.json").read_text())["class_percent"]
+    assert shares["sky"] > 40
+    assert shares["road"] > 25
+
+
+def test_an_interrupted_demo_keeps_what_it_has(tmp_path):
+    words = command("road-seg", "demo", "--seconds", 1000, "--size", SMALL, "--out", tmp_path)
+    with subprocess.Popen(words) as demo:
+        try:
+            wait_for(lambda: list(tmp_path.glob(".demo*")))
+        finally:
+            demo.send_signal(signal.SIGINT)
+    assert demo.returncode == 0
+    assert json.loads((tmp_path / "summary.json").read_text())["frames"] == len(
+        list(open_source(f"{tmp_path}/demo.mp4"))
+    )
+
+
+def test_demo_fails_when_a_node_does(tmp_path):
+    result = run("road-seg", "demo", "--size", "33x33", "--out", tmp_path)
+    assert result.returncode == 1
+    assert "multiple of 32" in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_users_own_dds_profile_is_left_alone(monkeypatch):
+    for variable in dds.VARIABLES:
+        monkeypatch.delenv(variable, raising=False)
+    assert set(dds.profile_environment().values()) == {str(dds.PROFILE)}
+    monkeypatch.setenv("FASTRTPS_DEFAULT_PROFILES_FILE", "mine.xml")
+    assert dds.profile_environment() == {}
+
+
+def test_too_little_shared_memory_is_named():
+    assert "--shm-size" in dds.shared_memory_problem(processes=10**6)
+
+
+@pytest.fixture
+def launch(graph):
+    pytest.importorskip("launch_ros", reason="ros2 launch needs a ROS 2 install and a colcon build")
+    shared = [f"namespace:={graph.namespace}", f"size:={SMALL}"]
+    return lambda *words: graph.spawn([shutil.which("ros2"), "launch", "road_seg_ros", *words, *shared])
+
+
+def test_launch_builtin_pipeline(graph, launch):
+    launch("carla_pipeline.launch.py", "source:=builtin", "seed:=2")
+    masks = graph.listen("segmentation/mask")
+    wait_for(lambda: len(masks) > 5)
+    assert (masks[0].width, masks[0].height) == (1024, 512)
+
+
+def test_launch_vehicle(graph, launch, view):
+    launch("vehicle.launch.py", "image:=front/image_raw")
+    assert (
+        answer(graph.publisher("front/image_raw"), image(view.rgb, 1), graph.listen("segmentation/mask")).width == 640
+    )
