@@ -1,3 +1,4 @@
+import shutil
 import signal
 import subprocess
 import sys
@@ -49,6 +50,12 @@ def test_it_learns_and_shows_it_in_tensorboard(tiny_run):
 
 def test_other_settings_never_overwrite_a_run(tiny_run):
     assert "(optimiser)" in run_refused("road-seg-train", "run", TINY_RECIPE, f"out={tiny_run}", "optimiser.lr=1")
+
+
+def test_a_damaged_checkpoint_is_named(tiny_run, tmp_path):
+    copy = shutil.copytree(tiny_run, tmp_path / "run")
+    latest_checkpoint(copy).weights.write_bytes(b"cut short")
+    assert "step-00000120 is damaged" in run_refused("road-seg-train", "run", TINY_RECIPE, f"out={copy}")
 
 
 def test_a_non_finite_loss_stops_the_run_and_spoils_no_checkpoint(tmp_path):

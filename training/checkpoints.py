@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from accelerate import Accelerator
+from safetensors import SafetensorError
 
-from road_seg_ros.errors import InputError
+from road_seg_ros.errors import InputError, one_line
 from road_seg_ros.storage import publish_folder
 
 from .recipe import BOOKKEEPING, Recipe
@@ -27,6 +28,12 @@ class Checkpoint:
     def weights(self) -> Path:
         return self.folder / "model.safetensors"
 
+    def restore(self, accelerator: Accelerator) -> None:
+        try:
+            accelerator.load_state(str(self.folder))
+        except (OSError, RuntimeError, EOFError, SafetensorError) as error:
+            raise _damaged(self.folder, error) from error
+
     def check_continues(self, recipe: Recipe) -> None:
         before, now = type(recipe).model_validate(self.recipe), recipe
         changed = [key for key, value in now if key not in BOOKKEEPING and value != getattr(before, key)]
@@ -35,6 +42,10 @@ class Checkpoint:
                 f"{self.folder.parent} holds a run with other settings ({', '.join(changed)}); "
                 "restore them to resume it, or choose another out=FOLDER"
             )
+
+
+def _damaged(folder: Path, error: Exception) -> InputError:
+    return InputError(f"checkpoint {folder} is damaged ({one_line(error)[:200]}); remove it to use the one before")
 
 
 def _saved(run: Path) -> list[Path]:
@@ -47,7 +58,7 @@ def latest_checkpoint(run: Path) -> Checkpoint | None:
     try:
         record = json.loads((saved[-1] / "run.json").read_bytes())
     except (OSError, ValueError) as error:
-        raise InputError(f"checkpoint {saved[-1]} is damaged ({error}); remove it to use the one before") from error
+        raise _damaged(saved[-1], error) from error
     if record["format_version"] > FORMAT_VERSION:
         raise InputError(f"{saved[-1]} was written by a newer road_seg_ros; upgrade to read it")
     return Checkpoint(saved[-1], record["step"], record["recipe"])

@@ -48,7 +48,10 @@ def export(
 
 
 def main() -> None:
-    run_app(app)
+    try:
+        run_app(app)
+    except ModuleNotFoundError as error:
+        raise SystemExit(f"error: training needs {error.name}; in the clone, run: pip install '.[train]'") from error
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ def train(recipe: Recipe, build: Callable[[Any, Accelerator], Method]) -> int:
             checkpoint.check_continues(recipe)
         method = build(recipe, accelerator)
         if checkpoint:
-            accelerator.load_state(str(checkpoint.folder))
+            checkpoint.restore(accelerator)
         else:
             method.initialise()
         return _run_steps(recipe, method, accelerator, checkpoint.step if checkpoint else 0)

@@ -13,7 +13,7 @@ BOOKKEEPING = {"out", "data", "workers", "log_every", "checkpoint_every", "valid
 
 class Recipe(Settings):
     method: str
-    name: str = Field(pattern=r"^\w[\w.-]*$")
+    name: str = Field(pattern=r"^[^./\\][^/\\]*$")  # it names the run's folder
     out: Path | None = None
     data: Path = Path("data")
     seed: NonNegativeInt = 0
