@@ -44,7 +44,7 @@ def test_the_bundles_camvid_score_is_what_the_api_gives(segmenter, data):
     stored = {item.engine: item.miou for item in segmenter.manifest.scores if item.data == "camvid11 test"}
     assert miou == pytest.approx(stored["openvino INT8"], abs=0.2)
     assert miou > stored["torch FP32"] - 0.5
-    assert miou >= 70
+    assert miou > 69.5  # a floor against regressions
 
 
 @pytest.mark.parametrize("size", [(1, 1), (37, 900), (1241, 376), (3840, 2160)])

@@ -40,8 +40,11 @@ def export(
     data: Annotated[Path | None, typer.Option(help="The data folder, if it has moved since training.")] = None,
 ) -> None:
     """Quantise a run's network, score it, and write a bundle."""
+    from road_seg_ros.memory import reuse_large_buffers
+
     from .export import export_bundle
 
+    reuse_large_buffers(keep_megabytes=2000)
     for score in export_bundle(run, out, data).manifest.scores:
         print(f"{score.data}, {score.frames} frames, {score.engine}: {score.miou:.2f} mIoU")
     print(f"Wrote {out}")

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import safetensors.numpy
 import safetensors.torch
+from torch import nn
 
 from road_seg_ros import Segmenter
 from road_seg_ros.bundle import PROBE, WEIGHTS, Bundle, Manifest, Score, TrainingData
@@ -26,6 +27,7 @@ from .loading import validate_recipe
 from .quantise import quantised_graph
 from .recipe import BOOKKEEPING
 from .segmentation.recipe import SegmentationRecipe
+from .segmentation.settling import settled_network
 
 CALIBRATION_FRAMES = 64
 PROBE_SIZE = (256, 128)
@@ -46,7 +48,8 @@ def export_bundle(run: Path, out: Path, data: Path | None = None) -> Bundle:
         folder = Path(scratch) / "bundle"
         folder.mkdir()
         # The graph and the probe are made from the weights as stored, so that all three agree.
-        bundle = Bundle.write(folder, _manifest(recipe, checkpoint, training), {WEIGHTS: _stored_weights(checkpoint)})
+        weights = _stored_weights(settled_network(recipe, checkpoint))
+        bundle = Bundle.write(folder, _manifest(recipe, checkpoint, training), {WEIGHTS: weights})
         network, pixels = load_network(bundle), BuiltinDrive(size=PROBE_SIZE).view(0).rgb
         probe = safetensors.numpy.save({"pixels": pixels, "logits": run_on_cpu(network, pixels).copy()})
         graph = quantised_graph(network, _calibration_frames(recipe, training))
@@ -75,12 +78,12 @@ def _manifest(recipe: SegmentationRecipe, checkpoint: Checkpoint, training: list
     )
 
 
-def _stored_weights(checkpoint: Checkpoint) -> bytes:
+def _stored_weights(network: nn.Module) -> bytes:
     """Kernels in FP16, which halves the file. Norm statistics would underflow in it, and are few."""
     return safetensors.torch.save(
         {
-            name.removeprefix("network."): (tensor.half() if tensor.ndim > 1 else tensor).contiguous()
-            for name, tensor in safetensors.torch.load_file(checkpoint.weights).items()
+            name: (tensor.half() if tensor.ndim > 1 else tensor).contiguous()
+            for name, tensor in network.state_dict().items()
         }
     )
 

@@ -17,7 +17,7 @@ from road_seg_ros.bundle import GRAPH, GRAPH_WEIGHTS
 
 def quantised_graph(network: torch.nn.Module, calibration: Sequence[np.ndarray]) -> dict[str, bytes]:
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore", torch.jit.TracerWarning)
+        warnings.simplefilter("ignore")  # the converter traces the network, which torch warns about
         example = torch.from_numpy(calibration[0])[None]
         graph = ov.convert_model(network, example_input=example, input=[([1, -1, -1, 3], ov.Type.u8)])
     nncf.set_log_level(logging.WARNING)
