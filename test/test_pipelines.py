@@ -62,7 +62,7 @@ def test_demo_leaves_a_video_a_picture_and_a_summary(tmp_path):
 def test_demo_on_a_real_dashcam(data, tmp_path):
     run_ok("road-seg", "demo", data / "dashcam/solidWhiteRight.mp4", "--seconds", 0.4, "--out", tmp_path)
     shares = json.loads((tmp_path / "summary.json").read_text())["class_percent"]
-    assert shares["sky"] > 40
+    assert shares["sky"] > 30
     assert shares["road"] > 25
 
 

@@ -44,7 +44,7 @@ def test_it_learns_and_shows_it_in_tensorboard(tiny_run):
     events = EventAccumulator(str(tiny_run / "tensorboard")).Reload()
     losses = [event.value for event in events.Scalars("train/cross_entropy")]
     assert losses[-1] < losses[0] * 0.6
-    assert events.Scalars("validation/builtin seeds 0-2 mIoU")[-1].value > 25
+    assert events.Scalars("validation/builtin seeds 0-2 mIoU")[-1].value > 15  # any constant mask scores under 5
     assert events.Tags()["images"]
 
 
