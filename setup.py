@@ -31,7 +31,7 @@ setup(
     package_dir={"road_seg_training": "training"},
     package_data={
         NAME: ["py.typed", "evaluation/*.html", "labels/*.yaml", "nodes/*.xml", "weights/*/*.*", "weights/*/front/*"],
-        "road_seg_training": ["recipes/*.yaml"],
+        "road_seg_training": ["adaptation/*.html", "recipes/*.yaml"],
     },
     data_files=[
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
@@ -72,6 +72,7 @@ setup(
             "filelock",
             "nncf>=3.0",
             "omegaconf>=2.3",
+            "segmentation-models-pytorch>=0.5",
             "tensorboard",
             "timm>=1.0",
         ],

@@ -38,6 +38,29 @@ class PainterShape(Settings):
     least_draft: float = Field(0.15, gt=0, le=1)
 
 
+class LibraryShape(Settings):
+    channels: ClassVar[int] = 3
+    kind: Literal["unet", "deeplabv3plus"]
+    encoder: Literal["resnet18", "resnet34", "resnet50", "resnet101"] = "resnet18"
+
+
+class GeneratorShape(Settings):
+    """A CycleGAN generator. A restyler draws pictures; a label generator draws class colours."""
+
+    channels: ClassVar[int] = 3
+    kind: Literal["restyler", "label_generator"] = "restyler"
+    width: PositiveInt = 64
+    outer_kernel: Literal[3, 5, 7] = 7
+    attention: bool = False
+    transformer: Literal["residual", "dense"] = "residual"
+    blocks: PositiveInt = 6
+    growth: PositiveInt = 64
+    skip: bool = False  # it draws only the change to its input
+
+
+SegmenterShape = BiSeNetShape | LibraryShape | GeneratorShape
+
+
 class Preprocessing(Settings):
     """RGB values of 0-255 become (value - mean) / std, in a picture of about `pixels` pixels."""
 

@@ -11,12 +11,12 @@ import numpy as np
 import safetensors.numpy
 from pydantic import Field, model_validator
 
-from .architecture import BiSeNetShape, PainterShape, Preprocessing
+from .architecture import PainterShape, Preprocessing, SegmenterShape
 from .errors import BundleError, one_line
 from .labels import ClassFile, Colour
 from .settings import Settings
 
-FORMAT_VERSION = 2  # format 1 lacks keys whose defaults describe it
+FORMAT_VERSION = 3  # earlier formats lack some kinds of network, and keys whose defaults describe them
 SHIPPED = Path(__file__).with_name("weights")
 MANIFEST = "manifest.json"
 WEIGHTS = "weights.safetensors"
@@ -43,9 +43,9 @@ class Score(Settings):
 class Manifest(Settings):
     format_version: int = FORMAT_VERSION
     name: str
-    network: BiSeNetShape | PainterShape = Field(discriminator="kind")
+    network: SegmenterShape | PainterShape = Field(discriminator="kind")
     preprocessing: Preprocessing
-    classes: list[str] = Field(min_length=2, max_length=255)
+    classes: list[str] = Field(max_length=255)  # a restyler has none
     palette: list[Colour]
     drivable: list[str] | None = None  # None: road, and what lies below it in the class tree
     licence: str
@@ -56,6 +56,8 @@ class Manifest(Settings):
 
     @model_validator(mode="after")
     def _colours_every_class(self) -> "Manifest":
+        if len(self.classes) < 2 and self.network.kind != "restyler":
+            raise ValueError("classes: a model needs two or more")
         if len(self.palette) != len(self.classes):
             raise ValueError(f"{len(self.classes)} classes but {len(self.palette)} palette colours")
         if strangers := set(self.drivable or []) - set(self.classes):
@@ -64,7 +66,7 @@ class Manifest(Settings):
 
     @property
     def translates(self) -> bool:
-        return self.network.kind == "painter"
+        return self.network.kind in ("painter", "restyler")
 
     @property
     def class_file(self) -> ClassFile:
@@ -119,10 +121,6 @@ class Bundle:
 
 def is_bundle(model: Path) -> bool:
     return str(model) in shipped_models() or (model.expanduser() / MANIFEST).is_file()
-
-
-def shipped_segmenters() -> list[str]:
-    return [name for name in shipped_models() if not Bundle.open(name).manifest.translates]
 
 
 def shipped_models() -> list[str]:

@@ -1,6 +1,7 @@
 """Writing so that a crash leaves nothing half-done under a final name."""
 
 import os
+import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,6 +18,20 @@ def atomic_file(path: Path) -> Iterator[Path]:
             partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+@contextmanager
+def new_folder(final: Path) -> Iterator[Path]:
+    """Yields a folder to fill, which becomes `final` if the block succeeds."""
+    final.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(prefix=".partial-", dir=final.parent) as scratch:
+        (folder := Path(scratch) / "new").mkdir()
+        yield folder
+        publish_folder(folder, final)
+
+
+def is_taken(path: Path) -> bool:
+    return path.exists() and (not path.is_dir() or any(path.iterdir()))
 
 
 def publish_folder(partial: Path, final: Path) -> None:

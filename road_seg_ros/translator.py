@@ -1,4 +1,4 @@
-"""Simulator video in, realistic video out, with the label map as the only bridge between them."""
+"""Simulator video in, realistic video out: repainted from its labels by GADN, or restyled by a CycleGAN generator."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -25,7 +25,7 @@ LONGEST_GAP_SECONDS = 0.5
 
 class Translation(NamedTuple):
     rgb: np.ndarray  # uint8 H×W×3
-    labels: np.ndarray  # uint8, at the network's size: the class ids that were painted
+    labels: np.ndarray | None  # uint8, at the network's size: the class ids that were painted, if any were
 
 
 class Translator(LoadedModel):
@@ -35,7 +35,9 @@ class Translator(LoadedModel):
         if not bundle.manifest.translates:
             raise BundleError(f"{bundle.manifest.name} is a segmentation model, and cannot translate")
         super().__init__(bundle, engine, size, camera)
-        self.front = Segmenter.load(bundle.folder / FRONT, engine, camera=camera, key_every=key_every)
+        self.front: Segmenter | None = None  # a restyler has none, and no memory
+        if bundle.manifest.network.kind == "painter":
+            self.front = Segmenter.load(bundle.folder / FRONT, engine, camera=camera, key_every=key_every)
         self._painting = Painting(len(self.manifest.classes))
         self._camera: Size | None = None
         self._seconds: float | None = None
@@ -66,6 +68,11 @@ class Translator(LoadedModel):
 
     def translate(self, rgb: np.ndarray, labels: np.ndarray | None = None, seconds: float | None = None) -> Translation:
         camera = camera_of(rgb)
+        if self.front is None:
+            if labels is not None:
+                raise InputError(f"{self.manifest.name} restyles pictures, and takes no labels")
+            with self._lock:
+                return Translation(_restyled(self.program(camera), rgb), None)
         if labels is not None and (labels.dtype != np.uint8 or labels.shape != rgb.shape[:2]):
             raise InputError(f"expected uint8 labels of shape {rgb.shape[:2]}, got {labels.dtype} {labels.shape}")
         with self._lock:
@@ -81,6 +88,7 @@ class Translator(LoadedModel):
         return Translation(fitted, scene.labels.copy())
 
     def _labels(self, rgb: np.ndarray, given: np.ndarray | None, size: Size) -> np.ndarray:
+        assert self.front
         if given is None:
             return self.front(rgb, size).mask
         labels = cv2.resize(given, size, interpolation=cv2.INTER_NEAREST_EXACT)
@@ -91,13 +99,21 @@ class Translator(LoadedModel):
 
     def _forget(self) -> None:
         self._painting.reset()
-        self.front.reset()
+        if self.front:
+            self.front.reset()
 
 
 def paintable(label_names: Sequence[str], class_names: Sequence[str]) -> np.ndarray:
     """A table from a scheme's labels to the ids that a Translator takes. The unclear are left to its front half."""
     sets = training_sets(label_names, class_names)
     return np.where(sets.sum(axis=1) == 1, sets.argmax(axis=1), IGNORE).astype(np.uint8)
+
+
+def _restyled(program: Program, rgb: np.ndarray) -> np.ndarray:
+    """The change is made at the network's size and then enlarged, so a large frame keeps its detail."""
+    small = resized(rgb, size_of(program.pixels))
+    change = cv2.subtract(cv2.merge(list(_run(program, small))), small, dtype=cv2.CV_16S)
+    return cv2.add(rgb, cv2.resize(change, size_of(rgb)), dtype=cv2.CV_8U)
 
 
 def _run(program: Program, hints: np.ndarray) -> np.ndarray:

@@ -3,6 +3,7 @@ import sys
 import time
 
 TINY_RECIPE = "tiny"
+TORCHRUN = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
 MODULES = {"road-seg": "road_seg_ros.cli.main", "road-seg-train": "road_seg_training.cli"}
 
 

@@ -5,14 +5,14 @@ import pytest
 from helpers import TINY_RECIPE, run_ok
 
 from road_seg_ros import Segmenter, Translator
-from road_seg_ros.bundle import Bundle, shipped_segmenters
+from road_seg_ros.bundle import Bundle
 from road_seg_ros.camera import size_of
 
 torch = pytest.importorskip("torch")
 pytestmark = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")
 
 
-@pytest.mark.parametrize("model", shipped_segmenters())
+@pytest.mark.parametrize("model", ["bisenet-r18", "bisenet-lite"])
 @pytest.mark.parametrize("engine", ["torch", "tensorrt"])
 def test_gpu_engines_agree_with_fp32_on_the_cpu(view, engine, model):
     from road_seg_ros.engines.torch import TorchCpuEngine

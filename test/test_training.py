@@ -1,12 +1,11 @@
 import shutil
 import signal
 import subprocess
-import sys
 
 import cv2
 import numpy as np
 import pytest
-from helpers import TINY_RECIPE, command, run, run_ok, run_refused, wait_for
+from helpers import TINY_RECIPE, TORCHRUN, command, run, run_ok, run_refused, wait_for
 
 pytest.importorskip("accelerate")
 
@@ -70,8 +69,7 @@ def test_a_non_finite_loss_stops_the_run_and_spoils_no_checkpoint(tmp_path):
 
 def test_two_processes_in_mixed_precision_continue_a_run_with_a_frozen_part(tiny_run, tmp_path):
     settings = [f"init={tiny_run}", "frozen=[backbone.layer1]", "precision=bf16", "steps=3", f"out={tmp_path}"]
-    torchrun = [sys.executable, "-m", "torch.distributed.run", "--nproc-per-node=2", "--master-addr=127.0.0.1"]
-    subprocess.run([*torchrun, *command("road-seg-train", "run", TINY_RECIPE, *settings)[1:]], check=True, timeout=300)
+    subprocess.run([*TORCHRUN, *command("road-seg-train", "run", TINY_RECIPE, *settings)[1:]], check=True, timeout=300)
     before, after = weights(tiny_run), weights(tmp_path)
     assert {name for name in before if torch.equal(before[name], after[name])} >= {
         name for name in before if "layer1" in name

@@ -32,6 +32,16 @@ def random_harm(rgb: np.ndarray, rng: Generator) -> np.ndarray:
     return rgb
 
 
+def coloured_like(rgb: np.ndarray, other: np.ndarray) -> np.ndarray:
+    """With the other picture's mean and spread of lightness and colour."""
+    lab = cv2.cvtColor(rgb, cv2.COLOR_RGB2LAB)
+    (mean, spread), (wanted, wanted_spread) = map(
+        cv2.meanStdDev, (lab, cv2.cvtColor(other[::4, ::4], cv2.COLOR_RGB2LAB))
+    )
+    gain = (wanted_spread / (spread + 1)).clip(0.3, 2)
+    return cv2.cvtColor(_through((255 * LEVELS - mean.T) * gain.T + wanted.T, lab), cv2.COLOR_LAB2RGB)
+
+
 def _through(curve: np.ndarray, rgb: np.ndarray) -> np.ndarray:
     return cv2.LUT(rgb, curve.clip(0, 255).astype(np.uint8)[None])
 

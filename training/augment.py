@@ -1,7 +1,7 @@
 """Random crops, which cut a picture, its labels and a teacher's output alike."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import cv2
 import numpy as np
@@ -74,3 +74,10 @@ def random_crop(
     centre = rng.uniform(0, whole) if focus is None else focus + rng.uniform(-0.35, 0.35, 2) * window
     corner = np.rint(centre - window / 2).astype(int).clip(0, (whole - window).clip(0))
     return Crop(frame, tuple(corner.tolist()), tuple(window.tolist()), size, rng.random() < 0.5)
+
+
+def inner_crop(frame: Size, size: Size, scales: tuple[float, float], pixels: int, rng: Generator) -> Crop:
+    """One that stays inside the frame, for where padding would be learnt as part of the look."""
+    crop = random_crop(frame, size, scales, pixels, None, rng)
+    excess = max(*np.divide(crop.window, frame), 1)
+    return replace(crop, window=tuple(np.maximum(np.divide(crop.window, excess), 1).astype(int).tolist()))

@@ -4,9 +4,8 @@ import json
 import shutil
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from accelerate import Accelerator
 from safetensors import SafetensorError
 
 from road_seg_ros.errors import InputError, one_line
@@ -14,7 +13,10 @@ from road_seg_ros.storage import publish_folder
 
 from .recipe import BOOKKEEPING, Recipe
 
-FORMAT_VERSION = 1
+if TYPE_CHECKING:  # reading a recipe should not wait for torch
+    from accelerate import Accelerator
+
+FORMAT_VERSION = 2  # format 1 lacks some methods, and keys whose defaults describe it
 KEPT = 2
 
 
@@ -28,7 +30,7 @@ class Checkpoint:
     def weights(self) -> Path:
         return self.folder / "model.safetensors"
 
-    def restore(self, accelerator: Accelerator) -> None:
+    def restore(self, accelerator: "Accelerator") -> None:
         try:
             accelerator.load_state(str(self.folder))
         except (OSError, RuntimeError, EOFError, SafetensorError) as error:
@@ -64,7 +66,7 @@ def latest_checkpoint(run: Path) -> Checkpoint | None:
     return Checkpoint(saved[-1], record["step"], record["recipe"])
 
 
-def save_checkpoint(accelerator: Accelerator, recipe: Recipe, step: int) -> None:
+def save_checkpoint(accelerator: "Accelerator", recipe: Recipe, step: int) -> None:
     partial = recipe.folder / ".partial"
     accelerator.save_state(str(partial))
     accelerator.wait_for_everyone()

@@ -15,9 +15,15 @@ FILE = "data.json"
 _ENTRIES = TypeAdapter(list[TrainingData])
 
 
-def describe(choices: Iterable[DataChoice], datasets: Iterable[Dataset]) -> list[TrainingData]:
+def describe(choices: Iterable[DataChoice], datasets: Iterable[Dataset], labelled: bool = True) -> list[TrainingData]:
+    """`labelled` is whether frames without labels were given some by a model."""
     return [
-        TrainingData(title=dataset.title, part=choice.label, frames=len(dataset.loaders), terms=dataset.terms)
+        TrainingData(
+            title=dataset.title,
+            part=choice.label if labelled else choice.label.replace("model-labelled", "unlabelled"),
+            frames=len(dataset.loaders),
+            terms=dataset.terms,
+        )
         for choice, dataset in zip(choices, datasets, strict=True)
     ]
 

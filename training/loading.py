@@ -13,30 +13,48 @@ from pydantic import ValidationError
 from road_seg_ros.errors import InputError, one_line
 from road_seg_ros.settings import MAX_BYTES
 
+from .adaptation.recipe import SelfTrainingRecipe, UdamanRecipe
+from .checkpoints import Checkpoint, latest_checkpoint
+from .cyclegan.recipe import CycleGanRecipe
 from .gadn.recipe import GadnRecipe
 from .recipe import Recipe
 from .segmentation.recipe import SegmentationRecipe
 
 SHIPPED = Path(__file__).with_name("recipes")
-RECIPE_TYPES: dict[str, type[Recipe]] = {"segmentation": SegmentationRecipe, "gadn": GadnRecipe}
+RECIPE_TYPES: dict[str, type[Recipe]] = {
+    "segmentation": SegmentationRecipe,
+    "gadn": GadnRecipe,
+    "cyclegan": CycleGanRecipe,
+    "udaman": UdamanRecipe,
+    "self_training": SelfTrainingRecipe,
+}
 
 
 def shipped_recipes() -> list[str]:
     return sorted(path.stem for path in SHIPPED.glob("*.yaml"))
 
 
-def load_recipe(name: str, overrides: Sequence[str] = ()) -> Recipe:
+def load_recipe(name: str, overrides: Sequence[str] = (), given: dict[str, Any] | None = None) -> Recipe:
+    """`given` holds what a command has worked out. It is taken as it is, so a path is never read as YAML."""
     if malformed := [override for override in overrides if "=" not in override]:
         raise InputError(f"override {malformed[0]!r} is not key=value")
     try:
         settings = _read(name)
         settings.merge_with_dotlist(list(overrides))
+        settings = OmegaConf.masked_copy(settings, [key for key in settings if key not in (given or {})])
         if missing := sorted(OmegaConf.missing_keys(settings)):
             raise InputError(f"give {' '.join(f'{key}=...' for key in missing)}")
-        fields = OmegaConf.to_container(settings)
+        fields: Any = OmegaConf.to_container(settings)
     except (yaml.YAMLError, OmegaConfBaseException, OSError, ValueError, TypeError) as error:
         raise InputError(f"recipe {name}: {one_line(error)}") from error
-    return validate_recipe(fields, f"recipe {name}")
+    return validate_recipe(fields | (given or {}), f"recipe {name}")
+
+
+def open_run(run: Path, **moved: Path | None) -> tuple[Recipe, Checkpoint]:
+    if not (checkpoint := latest_checkpoint(run)):
+        raise InputError(f"{run} holds no checkpoint")
+    fields = checkpoint.recipe | {key: path for key, path in moved.items() if path}
+    return validate_recipe(fields, str(checkpoint.folder)), checkpoint
 
 
 def _read(name: str) -> Any:

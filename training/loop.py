@@ -1,6 +1,8 @@
 """The training loop that every method shares."""
 
+import math
 import signal
+import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,7 +13,7 @@ import cv2
 import numpy as np
 import torch
 from accelerate import Accelerator
-from accelerate.utils import set_seed
+from accelerate.utils import broadcast, set_seed
 from filelock import FileLock, Timeout
 from torch.utils.data import DataLoader, Dataset
 
@@ -24,10 +26,12 @@ from .optimising import DivergedError
 from .recipe import Recipe
 
 
-def train(recipe: Recipe, build: Callable[[Any, Accelerator], Method]) -> int:
-    """Runs or resumes a recipe, and returns the step reached: short of the last only after Ctrl-C or SIGTERM."""
-    # Without cpu=True, torchrun's processes on a CPU would each believe that they are alone.
-    accelerator = Accelerator(cpu=not torch.cuda.is_available(), mixed_precision=_precision(recipe.precision))
+def train(recipe: Recipe, build: Callable[[Any, Accelerator], Method], deadline: float = math.inf) -> int:
+    """Runs or resumes a recipe, and returns the step reached: short of the last only after Ctrl-C or SIGTERM.
+
+    Steps are skipped evenly where that is needed to reach the last by `deadline`, a time.monotonic().
+    """
+    accelerator = Accelerator(cpu=on_cpu(), mixed_precision=mixed_precision(recipe.precision))
     set_seed(recipe.seed)
     with _exclusive(recipe, accelerator):
         checkpoint = latest_checkpoint(recipe.folder)
@@ -38,11 +42,17 @@ def train(recipe: Recipe, build: Callable[[Any, Accelerator], Method]) -> int:
             checkpoint.restore(accelerator)
         else:
             method.initialise()
-        return _run_steps(recipe, method, accelerator, checkpoint.step if checkpoint else 0)
+        return _run_steps(recipe, method, accelerator, checkpoint.step if checkpoint else 0, deadline)
 
 
-def _run_steps(recipe: Recipe, method: Method, accelerator: Accelerator, start: int) -> int:
+def on_cpu() -> bool:
+    """Unless Accelerate is told so, torchrun's processes on a CPU each believe that they are alone."""
+    return not torch.cuda.is_available()
+
+
+def _run_steps(recipe: Recipe, method: Method, accelerator: Accelerator, start: int, deadline: float) -> int:
     step = saved = start
+    began = time.monotonic()
     torch.backends.cudnn.benchmark = True  # crops are all of one size
     figures: defaultdict[str, list[float]] = defaultdict(list)
     with Monitor(recipe, start, accelerator) as monitor, _stop_requests() as stop_requests:
@@ -53,32 +63,42 @@ def _run_steps(recipe: Recipe, method: Method, accelerator: Accelerator, start: 
             except DivergedError as error:
                 kept = f"the checkpoint of step {saved} is kept" if saved else "no checkpoint was written"
                 raise DivergedError(f"{error}; {kept}. Try a lower optimiser.lr or precision=fp32") from error
-            step += 1
-            monitor.advance()
+            before, step = step, step + 1
+            if deadline < math.inf:
+                spent = (time.monotonic() - began) / max(deadline - began, 1e-3)
+                agreed = broadcast(torch.tensor(min(spent, 1), device=accelerator.device)).item()
+                step = max(step, start + int(agreed * (recipe.steps - start)))
+            monitor.advance(step - before)
             if stop_requests:
                 accelerator.set_trigger()
             stopping, last = accelerator.check_trigger(), step == recipe.steps
-            if last or step % recipe.log_every == 0:
+            if last or _passed(recipe.log_every, before, step):
                 monitor.curves(step, {name: fmean(values) for name, values in figures.items()})
                 figures.clear()
-            if last or stopping or step % recipe.checkpoint_every == 0:
+            if last or stopping or _passed(recipe.checkpoint_every, before, step):
                 save_checkpoint(accelerator, recipe, step)
                 saved = step
             if stopping:
                 break
-            if (last or step % recipe.validate_every == 0) and accelerator.is_main_process:
+            if (last or _passed(recipe.validate_every, before, step)) and accelerator.is_main_process:
                 monitor.validation(step, *method.validate())
+            if last:
+                break
     return step
+
+
+def _passed(every: int, before: int, step: int) -> bool:
+    return step // every > before // every
 
 
 class _Samples(Dataset[dict[str, np.ndarray]]):
     """Sample n depends on the seed and n alone, so the data needs no state to resume exactly."""
 
-    def __init__(self, method: Method, seed: int) -> None:
-        self._method, self._seed = method, seed
+    def __init__(self, method: Method, recipe: Recipe) -> None:
+        self._method, self._recipe = method, recipe
 
     def __getitem__(self, number: int) -> dict[str, np.ndarray]:
-        return self._method.sample(np.random.default_rng([self._seed, number]))
+        return self._method.sample(np.random.default_rng([self._recipe.seed, number]), number // self._recipe.batch)
 
 
 def _batches(recipe: Recipe, method: Method, accelerator: Accelerator, start: int) -> Iterator[dict[str, Any]]:
@@ -87,7 +107,7 @@ def _batches(recipe: Recipe, method: Method, accelerator: Accelerator, start: in
         raise InputError(f"batch {recipe.batch} cannot be divided among {processes} processes")
     numbers = range(start * recipe.batch + accelerator.process_index, recipe.steps * recipe.batch, processes)
     loader = DataLoader(
-        _Samples(method, recipe.seed),
+        _Samples(method, recipe),
         recipe.batch // processes,
         sampler=numbers,
         num_workers=recipe.workers,
@@ -99,7 +119,7 @@ def _batches(recipe: Recipe, method: Method, accelerator: Accelerator, start: in
         yield {name: values.to(accelerator.device, non_blocking=True) for name, values in batch.items()}
 
 
-def _precision(choice: str) -> str:
+def mixed_precision(choice: str) -> str:
     if choice != "auto":
         return "no" if choice == "fp32" else choice
     if torch.cuda.is_available():

@@ -15,8 +15,8 @@ class Method(ABC):
         """Load starting weights. A resumed run skips this."""
 
     @abstractmethod
-    def sample(self, rng: Generator) -> dict[str, np.ndarray]:
-        """One training example, decided by `rng` alone."""
+    def sample(self, rng: Generator, index: int) -> dict[str, np.ndarray]:
+        """One training example for step `index`, decided by that and `rng` alone."""
 
     @abstractmethod
     def step(self, batch: dict[str, Any], index: int) -> dict[str, float]:

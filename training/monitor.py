@@ -44,8 +44,8 @@ class Monitor:
         if self._writer:
             self._writer.close()
 
-    def advance(self) -> None:
-        self._progress.advance(self._task)
+    def advance(self, steps: int) -> None:
+        self._progress.advance(self._task, steps)
 
     def curves(self, step: int, figures: dict[str, float]) -> None:
         text = self._record(step, "train", figures)

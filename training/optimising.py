@@ -35,7 +35,8 @@ class Updater:
 
     def learning_rate(self, index: int) -> float:
         warmup = min((index + 1) / (self._settings.warmup_steps + 1), 1)
-        return self._settings.lr * warmup * (1 - index / self._steps) ** self._settings.poly_power
+        left = min((1 - index / self._steps) / (1 - self._settings.hold_share), 1)
+        return self._settings.lr * warmup * left**self._settings.poly_power
 
     def update(self, loss: Tensor, index: int) -> None:
         # Reduced over all processes, so that they stop together.

@@ -13,7 +13,7 @@ from road_seg_ros.bundle import Bundle, Manifest
 from road_seg_ros.sources.datasets import Dataset
 
 from .checkpoints import Checkpoint
-from .recipe import BOOKKEEPING, Recipe
+from .recipe import BOOKKEEPING, DataChoice, Recipe
 
 CALIBRATION_FRAMES = 64
 PROBE_SIZE = (256, 128)
@@ -22,10 +22,7 @@ PROBE_SIZE = (256, 128)
 class Packing(ABC):
     network: nn.Module
     manifest: Manifest
-    unquantised: str  # the module that stays in floating point
-
-    @abstractmethod
-    def __init__(self, recipe: Any, checkpoint: Checkpoint) -> None: ...
+    unquantised: str  # a pattern for the modules that stay in floating point
 
     @abstractmethod
     def probe(self) -> np.ndarray:
@@ -41,14 +38,16 @@ class Packing(ABC):
 
 def recipe_record(recipe: Recipe, checkpoint: Checkpoint) -> dict[str, Any]:
     """A bundle is handed on, so it names none of the trainer's folders."""
-    fields = recipe.model_dump(mode="json", exclude=BOOKKEEPING | {"train", "validation", "test", "class_file"})
+    fields = recipe.model_dump(
+        mode="json", exclude=BOOKKEEPING | {"train", "target", "validation", "test", "class_file"}
+    )
     named = fields.keys() & {"init", "teacher", "labeller", "backbone_weights", "feature_weights"}
     return fields | {key: fields[key] and Path(fields[key]).name for key in named} | {"steps_done": checkpoint.step}
 
 
-def calibration_frames(recipe: Recipe, training: Sequence[Dataset]) -> Iterator[np.ndarray]:
-    total_share = sum(choice.share for choice in recipe.train)
-    for choice, dataset in zip(recipe.train, training, strict=True):
+def calibration_frames(choices: Sequence[DataChoice], datasets: Sequence[Dataset]) -> Iterator[np.ndarray]:
+    total_share = sum(choice.share for choice in choices)
+    for choice, dataset in zip(choices, datasets, strict=True):
         count = max(round(CALIBRATION_FRAMES * choice.share / total_share), 1)
         for index in np.unique(np.linspace(0, len(dataset.loaders) - 1, count, dtype=int)):
             yield dataset.loaders[index]().rgb

@@ -47,6 +47,7 @@ def evaluate(
     from ..evaluation.realism import Realism
     from ..evaluation.table import terminal_tables
     from ..memory import reuse_large_buffers
+    from ..ranks import is_first
     from ..sources import Selection, open_source
     from ..storage import atomic_file
     from .progress import frame_counter
@@ -61,6 +62,8 @@ def evaluate(
         models, engine, optional_size(size), masks, mask_labels, selection, seconds, seed, translator or (), realism
     )
     rows = running.evaluate(sources, request, frame_counter)
+    if not is_first():
+        return
     figures = running.summary(rows)
     for part in terminal_tables(figures):
         Console().print(part, soft_wrap=not hasattr(part, "rows"))

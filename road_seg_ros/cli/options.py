@@ -16,6 +16,7 @@ def text_option(metavar: str, description: str) -> typer.models.OptionInfo:
 
 
 SourceName = Annotated[str, typer.Argument(help=defaults.SOURCE_HELP)]
+SourceNames = Annotated[list[str], typer.Argument(help=f"{defaults.SOURCE_HELP} Or several, or a folder of bags.")]
 Model = Annotated[str, typer.Option(metavar="NAME|PATH", help=defaults.MODEL_HELP)]
 Engine = Annotated[str, typer.Option(metavar="NAME", help=defaults.ENGINE_HELP)]
 NetworkSize = Annotated[str, text_option("WxH", defaults.SIZE_HELP)]

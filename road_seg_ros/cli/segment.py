@@ -8,11 +8,11 @@ import typer
 
 from ..defaults import DEFAULT_MODEL
 from ..errors import InputError
-from .options import Engine, Model, NetworkSize, Seconds, Seed, SourceName, Topic, length, load_segmenter
+from .options import Engine, Model, NetworkSize, Seconds, Seed, SourceNames, Topic, length, load_segmenter
 
 
 def segment(
-    source: SourceName,
+    sources: SourceNames,
     out: Annotated[Path | None, typer.Option(help="The folder for the class-id PNGs and classes.json.")] = None,
     bag: Annotated[
         Path | None, typer.Option(help="From a bag, a new one: its topics, and the masks beside them.")
@@ -26,37 +26,43 @@ def segment(
     seed: Seed = 0,
 ) -> None:
     """Write a mask for each frame of a source. Needs no ROS."""
+    from ..ranks import do_all
     from ..sinks.masks import mask_folder
     from ..sources import Selection, open_source, peek, until
     from .progress import frame_counter, skipping_unreadable
+    from .recordings import Recording, recordings
 
     if not out and not bag:
         raise InputError("give --out DIR for PNGs, --bag PATH for a new bag, or both")
-    with skipping_unreadable() as skip:
-        opened, seconds, count = open_source(source, seed, skip, Selection(topic)), length(source, seconds), 0
-        recording = getattr(opened, "bag", None)
-        if bag and (not recording or recording.path.resolve() in bag.resolve().parents):
-            raise InputError("--bag needs a bag as its source, and a place outside that")
-        first, frames = peek(until(opened, seconds), source)
-        segmenter = load_segmenter(model, engine, size, first)
-        with ExitStack() as stack:
-            add = write = None
-            if bag and recording:
-                from ..sinks.bag import bag_with_masks
 
-                contents = recording.records(), recording.topics
-                add = stack.enter_context(bag_with_masks(bag, *contents, segmenter.manifest, overlay, not seconds))
-            if out:
-                write = stack.enter_context(
-                    mask_folder(out, source, segmenter.manifest, opened.rate if overlay else None)
-                )
-            count_frame = stack.enter_context(frame_counter(None if seconds else opened.frames))
-            for frame in frames:
-                result = segmenter(frame.rgb)
-                if write:
-                    write(frame, result.mask)
-                if add:
-                    add(frame, result.mask, result.confidence)
-                count_frame()
-                count += 1
-        print(f"Wrote {count} masks to {' and '.join(map(str, filter(None, (out, bag))))}")
+    def segment_one(job: Recording) -> None:
+        source, folder, new_bag = job.source, out and job.place(out), bag and job.place(bag)
+        with skipping_unreadable() as skip:
+            opened, limit, count = open_source(source, seed, skip, Selection(topic)), length(source, seconds), 0
+            old_bag = getattr(opened, "bag", None)
+            if new_bag and (not old_bag or old_bag.path.resolve() in new_bag.resolve().parents):
+                raise InputError("--bag needs a bag as its source, and a place outside that")
+            first, frames = peek(until(opened, limit), source)
+            segmenter = load_segmenter(model, engine, size, first)
+            with ExitStack() as stack:
+                add = write = None
+                if new_bag and old_bag:
+                    from ..sinks.bag import bag_with_masks
+
+                    contents = old_bag.records(), old_bag.topics, segmenter.manifest
+                    add = stack.enter_context(bag_with_masks(new_bag, *contents, overlay, not limit))
+                if folder:
+                    rate = opened.rate if overlay else None
+                    write = stack.enter_context(mask_folder(folder, source, segmenter.manifest, rate))
+                count_frame = stack.enter_context(frame_counter(None if limit else opened.frames))
+                for frame in frames:
+                    result = segmenter(frame.rgb)
+                    if write:
+                        write(frame, result.mask)
+                    if add:
+                        add(frame, result.mask, result.confidence)
+                    count_frame()
+                    count += 1
+            print(f"Wrote {count} masks to {' and '.join(map(str, filter(None, (folder, new_bag))))}")
+
+    do_all(recordings(sources), segment_one)

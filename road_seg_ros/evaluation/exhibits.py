@@ -28,7 +28,10 @@ def panels(exhibit: Exhibit, card: Scorecard, palette: list[Colour]) -> dict[str
     rgb = cv2.resize(frame.rgb, size, interpolation=cv2.INTER_AREA)
     mask: np.ndarray = cv2.resize(exhibit.mask, size, interpolation=cv2.INTER_NEAREST_EXACT)
     if frame.truth is None or not card.confusion:
-        return {"Image": _url(rgb, "jpeg"), "Prediction": _url(colourise(mask, np.array(palette, np.uint8)), "png")}
+        return {
+            "Image": data_url(rgb, "jpeg"),
+            "Prediction": data_url(colourise(mask, np.array(palette, np.uint8)), "png"),
+        }
     shared, colours = card.confusion.shared, np.array(shared_palette(card, palette), np.uint8).reshape(-1, 3)
     labels: np.ndarray = cv2.resize(frame.truth, size, interpolation=cv2.INTER_NEAREST_EXACT)
     truth = shared.of_label.take(labels).astype(np.uint8)
@@ -37,14 +40,16 @@ def panels(exhibit: Exhibit, card: Scorecard, palette: list[Colour]) -> dict[str
     errors[truth != predicted], errors[unscored] = WRONG, UNSCORED
     own = colourise(mask, np.array(palette, np.uint8))
     return {
-        "Image": _url(rgb, "jpeg"),
-        "Truth": _url(colourise(truth, colours), "png"),
-        "Prediction": _url(np.where(predicted[..., None] < len(colours), colourise(predicted, colours), own), "png"),
-        "Error": _url(errors, "jpeg"),
+        "Image": data_url(rgb, "jpeg"),
+        "Truth": data_url(colourise(truth, colours), "png"),
+        "Prediction": data_url(
+            np.where(predicted[..., None] < len(colours), colourise(predicted, colours), own), "png"
+        ),
+        "Error": data_url(errors, "jpeg"),
     }
 
 
-def _url(rgb: np.ndarray, kind: str) -> str:
+def data_url(rgb: np.ndarray, kind: str) -> str:
     encoded = cv2.imencode(
         f".{kind}", cv2.cvtColor(rgb, cv2.COLOR_RGB2BGR), [cv2.IMWRITE_JPEG_QUALITY, 82] * (kind == "jpeg")
     )[1]

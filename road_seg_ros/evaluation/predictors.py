@@ -55,13 +55,13 @@ class OnTranslated:
 
     def __init__(self, model: Model, name: str, translator: Translator, afresh: bool) -> None:
         self._model, self._translator, self._afresh = model, translator, afresh
-        title = f"{model.about.name} on {name}{', each frame afresh' * afresh}"
+        title = f"{model.about.name} on {name}{', each frame afresh' * bool(afresh and translator.front)}"
         self.about = model.about._replace(name=title, setup=f"{model.about.setup}; latency is the translator's")
 
     def __call__(self, frame: Frame) -> Prediction:
         if self._afresh:
             self._translator.reset()
-        for half in (self._translator, self._translator.front):
+        for half in filter(None, (self._translator, self._translator.front)):
             half.program(size_of(frame.rgb))
         start = time.perf_counter()
         picture = self._translator(frame.rgb, seconds=frame.seconds)

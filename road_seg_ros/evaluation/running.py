@@ -4,6 +4,7 @@ import copy
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +15,7 @@ from ..defaults import BUILTIN, BUILTIN_SECONDS
 from ..errors import InputError
 from ..labels import canonical
 from ..motion import MotionTracker
+from ..ranks import share_out
 from ..segmenter import Segmenter
 from ..sources import Selection, Source, in_sequence, open_partner, open_source, peek, until
 from ..sources.bags.finding import bags_in
@@ -68,16 +70,18 @@ def evaluate(names: Sequence[str], request: Request, progress: Progress) -> list
                 loaded[name] = Segmenter.load(name, request.engine, request.size, camera)
         return [Model(name, loaded[name], camera) for name in request.models]
 
-    rows = []
-    for title, name, selection in jobs:
-        rows.append(row := Row(title))
+    def row_of(job: tuple[str, str, Selection]) -> Row:
+        title, name, selection = job
+        row = Row(title)
         try:
             _fill(row, name, replace(request, selection=selection), models, progress)
         except InputError as error:
             if len(jobs) == 1:
                 raise
             row.cards, row.error = [], str(error)
-    return rows
+        return row
+
+    return share_out(jobs, row_of)
 
 
 def _expanded(name: str, selection: Selection) -> Iterator[tuple[str, str, Selection]]:
@@ -105,11 +109,12 @@ def _fill(row: Row, name: str, request: Request, models: Callable[[Size], list[M
     except InputError as error:
         raise InputError(unreadable[0]) if unreadable else error from None
     running, camera = models(size_of(first.rgb)), size_of(first.rgb)
-    translated = [
-        OnTranslated(running[0], model, Translator.load(model, request.engine, camera=camera), afresh)
-        for model in request.translators
-        for afresh in ([True, False] if in_sequence(source) else [True])
-    ]
+    translated = []
+    for model in request.translators:
+        load = partial(Translator.load, model, request.engine, camera=camera)
+        translated.append(OnTranslated(running[0], model, translator := load(), afresh=True))
+        if translator.front and in_sequence(source):
+            translated.append(OnTranslated(running[0], model, load(), afresh=False))
     predictors: list[Predictor] = [*running, *translated, *recorded]
     for each in predictors:
         judged = (translated or request.realism) and (each is predictors[0] or each in translated)

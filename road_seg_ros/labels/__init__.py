@@ -3,7 +3,7 @@
 from .class_file import ClassFile, open_scheme, scheme_beside, unclear_scheme
 from .palette import SHIPPED_CLASSES, Colour, palette_for
 from .schemes import IGNORE, Scheme, scheme_named
-from .tree import VOID, canonical, flat_classes, road_classes, shared_classes, training_sets
+from .tree import VOID, canonical, closest_classes, flat_classes, road_classes, shared_classes, training_sets
 
 __all__ = [
     "IGNORE",
@@ -13,6 +13,7 @@ __all__ = [
     "Colour",
     "Scheme",
     "canonical",
+    "closest_classes",
     "flat_classes",
     "open_scheme",
     "palette_for",

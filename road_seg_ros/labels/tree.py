@@ -72,6 +72,16 @@ def training_sets(label_names: Sequence[str], class_names: Sequence[str]) -> np.
     return sets
 
 
+def closest_classes(label_names: Sequence[str], class_names: Sequence[str]) -> np.ndarray:
+    """For 256 label values, the class of the same name, or the only one that counts as right; else len(class_names)."""
+    sets, known = training_sets(label_names, class_names), [canonical(name) for name in class_names]
+    closest = np.where(sets.sum(axis=1) == 1, sets.argmax(axis=1), len(known)).astype(np.uint8)
+    for value, name in enumerate(map(canonical, label_names)):
+        if name in known:
+            closest[value] = known.index(name)
+    return closest
+
+
 @dataclass(frozen=True)
 class SharedClasses:
     """The finest classes that a model and a data set share. Index len(names) means "none of them"."""

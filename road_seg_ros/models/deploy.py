@@ -1,24 +1,39 @@
 """The form in which a trained network is run."""
 
 import itertools
+from collections.abc import Sequence
 
 import safetensors.torch
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from ..architecture import BiSeNetShape, LibraryShape, PainterShape, SegmenterShape
 from ..bundle import WEIGHTS, Bundle
 from ..errors import BundleError, one_line
+from ..labels import Colour
 from .bisenet import BiSeNet
+from .generator import LabelGenerator, Restyler
+from .library import LibraryNetwork
 from .painter import Painter
 from .pixels import FromPixels
+
+
+def new_network(shape: SegmenterShape | PainterShape, palette: Sequence[Colour]) -> nn.Module:
+    """`palette` has a colour for each class."""
+    if isinstance(shape, BiSeNetShape):
+        return BiSeNet(shape, len(palette))
+    if isinstance(shape, LibraryShape):
+        return LibraryNetwork(shape, len(palette))
+    if isinstance(shape, PainterShape):
+        return Painter(shape)
+    return Restyler(shape) if shape.kind == "restyler" else LabelGenerator(shape, palette)
 
 
 def load_network(bundle: Bundle) -> nn.Module:
     """In FP32, with batch norm folded away: folded after a cast to FP16, it would lose precision."""
     manifest = bundle.manifest
-    shape = manifest.network
-    network = BiSeNet(shape, len(manifest.classes)) if shape.kind == "bisenet" else Painter(shape)
+    network = new_network(manifest.network, manifest.palette)
     try:
         network.load_state_dict(safetensors.torch.load(bundle.read(WEIGHTS)))
     except RuntimeError as error:
@@ -29,7 +44,7 @@ def load_network(bundle: Bundle) -> nn.Module:
             if isinstance(conv, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d):
                 setattr(module, conv_name, nn.utils.fuse_conv_bn_eval(conv, norm))
                 setattr(module, norm_name, nn.Identity())
-    whole = network if manifest.translates else FromPixels(network, manifest.preprocessing)
+    whole = network if isinstance(network, Painter) else FromPixels(network, manifest.preprocessing)
     return whole.eval().requires_grad_(False)
 
 

@@ -19,5 +19,8 @@ class FromPixels(nn.Module):
         self.register_buffer("scale", 1 / torch.tensor(preprocessing.std).view(1, 3, 1, 1), persistent=False)
 
     def forward(self, pixels: Tensor) -> Tensor:
+        return self.network(self.normalised(pixels))
+
+    def normalised(self, pixels: Tensor) -> Tensor:
         # The cast comes first: TensorRT allows no other operation on uint8.
-        return self.network((pixels.to(self.mean.dtype).permute(0, 3, 1, 2) - self.mean) * self.scale)
+        return (pixels.to(self.mean.dtype).permute(0, 3, 1, 2) - self.mean) * self.scale

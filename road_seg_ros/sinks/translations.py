@@ -17,7 +17,7 @@ from .images import write_png
 from .video import video_writer
 
 VIDEO_SUFFIXES = (".mp4", ".mkv", ".mov")
-Write = Callable[[Frame, np.ndarray, np.ndarray], None]  # the source's frame, its painting, the labels painted
+Write = Callable[[Frame, np.ndarray, np.ndarray | None], None]  # the source's frame, its painting, and its labels
 
 
 @contextmanager
@@ -35,14 +35,14 @@ def translation_writer(out: Path, rate: float, classes: ClassFile | None) -> Ite
         with video_writer(out, rate) as append:
             yield lambda _, rgb, __: append(rgb)
     elif classes:
-        add = new_clip(out, "translated", classes.labels("painted"), "translated video, with the labels painted")
+        add = new_clip(out, "translated", classes.labels("painted"), "translated video")
         yield lambda frame, rgb, labels: add(replace(frame, rgb=rgb, truth=_fitted(labels, rgb)))
     else:
         yield lambda frame, rgb, _: _write_picture(out / f"{frame.name}.png", rgb)
 
 
-def _fitted(labels: np.ndarray, rgb: np.ndarray) -> np.ndarray:
-    return cv2.resize(labels, size_of(rgb), interpolation=cv2.INTER_NEAREST_EXACT)
+def _fitted(labels: np.ndarray | None, rgb: np.ndarray) -> np.ndarray | None:
+    return None if labels is None else cv2.resize(labels, size_of(rgb), interpolation=cv2.INTER_NEAREST_EXACT)
 
 
 def _write_picture(path: Path, rgb: np.ndarray) -> None:

@@ -99,6 +99,10 @@ def open_source(
     return WithTruth(source, lambda: open_partner(source, truth, selection.labels, selection.tolerance_ms))
 
 
+def images_of(folder: Path) -> list[Path]:
+    return images_in(folder) or (images_in(folder / "images") if (folder / "images").is_dir() else [])
+
+
 def _frames(path: Path, selection: Selection, on_unreadable: OnUnreadable) -> Source:
     if bag_files(path):
         from .bags.bag import Bag  # like PyAV, the bag libraries take a while to import
@@ -106,7 +110,7 @@ def _frames(path: Path, selection: Selection, on_unreadable: OnUnreadable) -> So
 
         return BagFrames(Bag(path), selection.topic, on_unreadable)
     if path.is_dir():
-        if paths := images_in(path) or (images_in(path / "images") if (path / "images").is_dir() else []):
+        if paths := images_of(path):
             return ImageFiles(paths, on_unreadable)
         if bags := bags_in(path):
             raise InputError(f"{path} is a folder of bags; name one, such as {bags[0]}")

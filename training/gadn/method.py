@@ -13,13 +13,14 @@ from torch.nn.utils import parametrize
 from road_seg_ros.bundle import WEIGHTS, Bundle, TrainingData, is_bundle
 from road_seg_ros.errors import InputError, one_line
 
+from ..adversarial import least_squares
 from ..checkpoints import latest_checkpoint
 from ..lineage import describe, read_lineage, write_lineage
 from ..method import Method
 from ..optimising import Updater
 from ..segmentation.networks import load_backbone
 from ..segmentation.teacher import Teacher
-from .critics import Critics, Features, distance, least_squares
+from .critics import Critics, Features, distance
 from .recipe import GadnRecipe
 from .sampler import ClipSampler
 from .samples import SampleVideos
@@ -71,7 +72,7 @@ class Gadn(Method):
         self._plain_critics.load_state_dict({k: v for k, v in critics.items() if "video" not in k}, strict=False)
         return read_lineage(earlier)
 
-    def sample(self, rng: Generator) -> dict[str, np.ndarray]:
+    def sample(self, rng: Generator, index: int) -> dict[str, np.ndarray]:
         return self._sampler(rng)
 
     def step(self, batch: dict[str, Any], index: int) -> dict[str, float]:

@@ -57,7 +57,7 @@ class GadnPacking(Packing):
 
     def calibration(self) -> list[np.ndarray]:
         recipe = self._recipe
-        frames = calibration_frames(recipe, [open_choice(choice, recipe.data) for choice in recipe.train])
+        frames = calibration_frames(recipe.train, [open_choice(choice, recipe.data) for choice in recipe.train])
         # It will paint a simulator's layouts, which the real frames may not cover.
         simulated = [BuiltinDrive(seed).view(0).rgb for seed in range(1000, 1008)]
         return [self._hints(rgb, recipe.preprocessing.fit(size_of(rgb))) for rgb in [*frames, *simulated]]

@@ -1,15 +1,15 @@
 """The settings of a run that trains GADN's back half."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator, model_validator
+from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, model_validator
 
 from road_seg_ros.architecture import PainterShape, Preprocessing, check_network_size
 from road_seg_ros.labels import SHIPPED_CLASSES
 from road_seg_ros.settings import Settings
 
-from ..recipe import Optimiser, Recipe
+from ..recipe import AdversarialOptimiser, Optimiser, Recipe
 
 
 class LossWeights(Settings):
@@ -34,14 +34,9 @@ class GadnRecipe(Recipe):
     frames: int = Field(3, ge=1, le=16)  # of a training clip; 1 trains the draft alone
     crop: tuple[PositiveInt, PositiveInt] = (320, 256)
     scale: tuple[PositiveFloat, PositiveFloat] = (0.75, 1.25)
-    optimiser: Optimiser = Optimiser(momentum=0.5, weight_decay=0)
-    critic_optimiser: Optimiser = Optimiser(momentum=0.5, weight_decay=0)
+    optimiser: AdversarialOptimiser = Optimiser(momentum=0.5, weight_decay=0)
+    critic_optimiser: AdversarialOptimiser = Optimiser(momentum=0.5, weight_decay=0)
     weights: LossWeights = LossWeights()
-
-    @field_validator("optimiser", "critic_optimiser", mode="before")
-    @classmethod
-    def _adversarial_defaults(cls, given: Any) -> Any:
-        return {"momentum": 0.5, "weight_decay": 0} | given if isinstance(given, dict) else given
 
     @model_validator(mode="after")
     def _crop_fits_the_network(self) -> "GadnRecipe":

@@ -1,19 +1,18 @@
 """Short training clips: cut from video, or made from a still by driving into it."""
 
 import itertools
-from dataclasses import replace
 
 import cv2
 import numpy as np
 from numpy.random import Generator
 
-from road_seg_ros.camera import Size, size_of
+from road_seg_ros.camera import size_of
 from road_seg_ros.motion import Motion
 from road_seg_ros.painting import Scene, hints
 
-from ..augment import random_crop
+from ..augment import inner_crop
 from ..data import open_choice
-from ..segmentation.pool import draw_by_odds
+from ..frames import draw_by_odds
 from ..segmentation.teacher import Teacher
 from .footage import Shot, read_runs
 from .recipe import GadnRecipe
@@ -49,12 +48,8 @@ class ClipSampler:
         return sample | ({"flows": np.stack([motion.flow for _, motion in histories])} if histories else {})
 
     def _cropped(self, shots: list[Shot], rng: Generator) -> list[Shot]:
-        """The window stays inside the frame, since padding would be learnt as part of the look."""
-        recipe, whole = self._recipe, size_of(shots[0].rgb)
-        crop = random_crop(whole, recipe.crop, recipe.scale, recipe.preprocessing.pixels, None, rng)
-        excess = max(*np.divide(crop.window, whole), 1)
-        window: Size = tuple(np.maximum(np.divide(crop.window, excess), 1).astype(int).tolist())
-        crop = replace(crop, window=window)
+        recipe = self._recipe
+        crop = inner_crop(size_of(shots[0].rgb), recipe.crop, recipe.scale, recipe.preprocessing.pixels, rng)
         return [Shot(crop.picture(shot.rgb), crop.labels(shot.labels, stride=1), shot.exposure) for shot in shots]
 
 

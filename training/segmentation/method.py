@@ -1,15 +1,18 @@
 """One step of segmentation, from labels and perhaps from a teacher."""
 
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 import torch
 from accelerate import Accelerator
 from numpy.random import Generator
-from torch import nn
+from torch import Tensor, nn
 
+from road_seg_ros.bundle import TrainingData
 from road_seg_ros.errors import InputError, one_line
+from road_seg_ros.models.pixels import FromPixels
 
 from ..lineage import describe, write_lineage
 from ..method import Method
@@ -25,25 +28,44 @@ log = logging.getLogger(__name__)
 
 
 class Segmentation(Method):
+    _wrapper = FromPixels
+
     def __init__(self, recipe: SegmentationRecipe, accelerator: Accelerator) -> None:
         self._recipe = recipe
-        self._plain = build_network(recipe.network, recipe.classes, recipe.preprocessing)
+        self._plain = build_network(recipe.network, recipe.classes, recipe.preprocessing, self._wrapper)
         self._network = self._plain.network
-        self._validation = Validation(recipe, self._plain)
-        self._teacher = Teacher(recipe.teacher, recipe.classes, recipe.folder, accelerator) if recipe.teacher else None
+        self._validation = Validation(recipe)
+        self._teacher = None
+        if recipe.teacher:
+            self._teacher = Teacher(recipe.teacher, recipe.classes, recipe.folder, accelerator, self._teacher_change())
         self._sampler = CropSampler(recipe, self._teacher)
-        if unseen := self._sampler.unseen_classes:
+        if (unseen := self._sampler.unseen_classes) and any(each.scheme for each in self._sampler.datasets):
             log.warning("no training label shows %s, so that will not be learnt", ", ".join(unseen))
         self._sets = torch.from_numpy(self._sampler.sets).to(accelerator.device)
         for name in recipe.frozen:
             self._part(name).requires_grad_(False).eval()
+        self._before_wrapping()
         self._model = accelerator.prepare(self._plain)
-        lr_factors = {
+        self._lr_factors = {
             parameter: recipe.backbone_lr_factor if name.startswith("backbone.") else 1.0
             for name, parameter in self._network.named_parameters()
             if parameter.requires_grad
         }
-        self._updater = Updater(accelerator, recipe.optimiser, recipe.steps, lr_factors)
+        self._updater = Updater(accelerator, recipe.optimiser, self._scheduled_steps, self._lr_factors)
+
+    @property
+    def _scheduled_steps(self) -> int:
+        return self._recipe.steps
+
+    def _teacher_change(self) -> Callable[[FromPixels], None] | None:
+        return None
+
+    def _before_wrapping(self) -> None:
+        """The last moment at which the network can be copied: Accelerate binds its `forward` to this one."""
+
+    def _data(self) -> list[TrainingData]:
+        taught = self._teacher.trained.data if self._teacher else []
+        return describe(self._recipe.train, self._sampler.datasets) + taught
 
     def _part(self, name: str) -> nn.Module:
         try:
@@ -52,8 +74,7 @@ class Segmentation(Method):
             raise InputError(f"frozen: the network has no part {name!r}") from error
 
     def initialise(self) -> None:
-        recipe = self._recipe
-        data = describe(recipe.train, self._sampler.datasets) + (self._teacher.trained.data if self._teacher else [])
+        recipe, data = self._recipe, self._data()
         try:
             if recipe.init:
                 earlier = Trained.open(recipe.init)
@@ -66,19 +87,23 @@ class Segmentation(Method):
             raise InputError(f"cannot start this network from {source}: {one_line(error)[:300]}") from error
         write_lineage(recipe.folder, data)
 
-    def sample(self, rng: Generator) -> dict[str, np.ndarray]:
+    def sample(self, rng: Generator, index: int) -> dict[str, np.ndarray]:
         return self._sampler(rng)
 
     def step(self, batch: dict[str, Any], index: int) -> dict[str, float]:
-        recipe, logits = self._recipe, self._model(batch["pixels"])
+        loss, figures = self._supervised(self._model(batch["pixels"]), batch)
+        self._updater.update(loss, index)
+        return {name: value.item() for name, value in figures.items()} | {"lr": self._updater.learning_rate(index)}
+
+    def _supervised(self, logits: Tensor, batch: dict[str, Any]) -> tuple[Tensor, dict[str, Tensor]]:
+        recipe = self._recipe
         cross_entropy, dice = set_losses(logits, batch["labels"], self._sets)
         loss, figures = cross_entropy + recipe.dice_weight * dice, {"cross_entropy": cross_entropy, "dice": dice}
         if self._teacher:
             cross_entropy, dice = soft_losses(logits, batch["soft"])
             loss = loss + recipe.teacher_weight * (cross_entropy + recipe.dice_weight * dice)
             figures |= {"teacher_cross_entropy": cross_entropy, "teacher_dice": dice}
-        self._updater.update(loss, index)
-        return {name: value.item() for name, value in figures.items()} | {"lr": self._updater.learning_rate(index)}
+        return loss, figures
 
     def validate(self) -> tuple[dict[str, float], dict[str, np.ndarray]]:
-        return self._validation()
+        return self._validation(self._plain)

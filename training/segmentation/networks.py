@@ -10,24 +10,34 @@ import torch
 from safetensors import SafetensorError
 from torch import Tensor, nn
 
-from road_seg_ros.architecture import BiSeNetShape, Preprocessing
+from road_seg_ros.architecture import PainterShape, Preprocessing, SegmenterShape
 from road_seg_ros.bundle import WEIGHTS, Bundle, TrainingData, is_bundle
 from road_seg_ros.errors import InputError
-from road_seg_ros.labels import canonical, training_sets
-from road_seg_ros.models.bisenet import BiSeNet
+from road_seg_ros.labels import canonical, closest_classes, palette_for
+from road_seg_ros.models.deploy import new_network
 from road_seg_ros.models.pixels import FromPixels
 
 from ..checkpoints import damaged, latest_checkpoint
 from ..lineage import read_lineage
+from ..loading import open_run
 from .dinov2 import Dinov2Segmenter
-from .recipe import Dinov2Shape, SegmentationRecipe
+from .recipe import Dinov2Shape, SegmentationRecipe, ThreeLevelShape
+from .three_levels import ThreeLevels
 
-Shape = BiSeNetShape | Dinov2Shape
+Shape = SegmenterShape | Dinov2Shape | ThreeLevelShape
 
 
-def build_network(shape: Shape, classes: Sequence[str], preprocessing: Preprocessing) -> FromPixels:
-    network = BiSeNet(shape, len(classes)) if shape.kind == "bisenet" else Dinov2Segmenter(shape, len(classes))
-    return FromPixels(network, preprocessing).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
+def build_network(
+    shape: Shape, classes: Sequence[str], preprocessing: Preprocessing, wrapper: type[FromPixels] = FromPixels
+) -> FromPixels:
+    network: nn.Module
+    if isinstance(shape, Dinov2Shape):
+        network = Dinov2Segmenter(shape, len(classes))
+    elif isinstance(shape, ThreeLevelShape):
+        network = ThreeLevels(shape, len(classes))
+    else:
+        network = new_network(shape, palette_for(classes))
+    return wrapper(network, preprocessing).to(memory_format=torch.channels_last)  # type: ignore[call-overload]
 
 
 def load_backbone(network: nn.Module, source: str) -> None:
@@ -58,14 +68,14 @@ class Trained:
         if is_bundle(model):
             bundle = Bundle.open(str(model))
             about = bundle.manifest
-            if about.network.kind != "bisenet":
+            if isinstance(about.network, PainterShape) or about.translates:
                 raise InputError(f"{model} translates video, and is no segmentation model")
             return cls(about.network, about.classes, about.preprocessing, bundle.read(WEIGHTS), about.training_data)
-        if not (checkpoint := latest_checkpoint(model)):
+        if not latest_checkpoint(model):
             raise InputError(f"{model} is no shipped model or bundle, and holds no checkpoint")
-        if checkpoint.recipe["method"] != "segmentation":
+        recipe, checkpoint = open_run(model)
+        if not isinstance(recipe, SegmentationRecipe):
             raise InputError(f"{model} is no segmentation run")
-        recipe = SegmentationRecipe.model_validate(checkpoint.recipe)
         try:
             with safetensors.safe_open(checkpoint.weights, "pt"):
                 stored = checkpoint.weights.read_bytes()
@@ -81,15 +91,11 @@ class Trained:
     def start(self, network: nn.Module, classes: Sequence[str]) -> None:
         """A class keeps its row of the classifier, or takes that of the known class that it is a kind of."""
         weights, fresh = self._weights(), network.state_dict()
-        known = [canonical(name) for name in self.classes]
-        related = training_sets(classes, self.classes)
-        for name in ("classifier.weight", "classifier.bias"):
-            rows = fresh[name].clone()
-            for row, class_name in enumerate(map(canonical, classes)):
-                if class_name in known:
-                    rows[row] = weights[name][known.index(class_name)]
-                elif related[row].sum() == 1:
-                    rows[row] = weights[name][related[row].argmax()]
+        closest = torch.from_numpy(closest_classes(classes, self.classes)[: len(classes)]).long()
+        known = closest < len(self.classes)
+        for name in [name for name in fresh if "classifier" in name]:
+            rows = fresh[name].cpu().clone()
+            rows[known] = weights[name][closest[known]].to(rows.dtype)
             weights[name] = rows
         network.load_state_dict(weights)
 

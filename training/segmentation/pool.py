@@ -1,19 +1,18 @@
 """One data set, read once in full: bad files are found before training, and rare labels can be sought out."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import cv2
 import numpy as np
 from numpy.random import Generator
-from rich.progress import track
 
 from road_seg_ros.camera import Size, size_of
 from road_seg_ros.errors import InputError
 from road_seg_ros.labels import training_sets
 from road_seg_ros.sources.datasets import Dataset
 
+from ..frames import draw_by_odds, survey
 from .teacher import likeliest
 
 SoftLabels = Callable[[np.ndarray], np.ndarray]
@@ -37,12 +36,7 @@ class Pool:
             self._survey(classes)
 
     def _survey(self, classes: list[str]) -> None:
-        count, threads = len(self.dataset.loaders), ThreadPoolExecutor(cv2.getNumberOfCPUs())
-        try:
-            surveyed = threads.map(self._label_areas, range(count))
-            areas = np.array(list(track(surveyed, "reading the data", count, transient=True)))
-        finally:
-            threads.shutdown(cancel_futures=True)
+        areas = np.array(survey(len(self.dataset.loaders), self._label_areas))
         self._room = 0
         areas *= self.sets.any(axis=1)
         if not areas.any():
@@ -90,7 +84,3 @@ class Pool:
         (columns, rows), (width, height) = size_of(example.guide), size_of(example.rgb)
         row, column = divmod(int(rng.choice(np.flatnonzero(example.guide == label))), columns)
         return example, (column * width // columns, row * height // rows)
-
-
-def draw_by_odds(odds: np.ndarray, rng: Generator) -> int:
-    return int(rng.choice(len(odds), p=odds / odds.sum()))

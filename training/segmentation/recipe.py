@@ -1,17 +1,16 @@
 """The settings of a segmentation run."""
 
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pydantic import Field, NonNegativeFloat, PositiveFloat, PositiveInt, field_validator, model_validator
 
-from road_seg_ros.architecture import BiSeNetShape, Preprocessing, check_network_size
+from road_seg_ros.architecture import BiSeNetShape, LibraryShape, check_network_size
 from road_seg_ros.bundle import Bundle, is_bundle
-from road_seg_ros.labels import SHIPPED_CLASSES, VOID, ClassFile, Scheme, canonical
-from road_seg_ros.settings import Settings, read_settings
+from road_seg_ros.settings import Settings
 
 from ..augment import Augmentation
-from ..recipe import DataChoice, Optimiser, Recipe
+from ..recipe import MaskRecipe, Optimiser
 
 
 class Dinov2Shape(Settings):
@@ -23,12 +22,27 @@ class Dinov2Shape(Settings):
     width: int = Field(128, ge=4, multiple_of=4)
 
 
-class SegmentationRecipe(Recipe):
+class ThreeLevelShape(Settings):
+    """UDAMAN-MF's. With fewer levels, it stops after the visual or the spatial one."""
+
+    kind: Literal["udaman"]
+    backbone: Literal["resnet18", "resnet34", "resnet50", "resnet101"] = "resnet101"
+    levels: Literal[1, 2, 3] = 3
+    stride: Literal[4, 8, 16] = 8
+    visual_widths: list[PositiveInt] = Field([2048, 1024, 512], min_length=1)
+    sweep_widths: list[PositiveInt] = Field([512, 256, 128, 256, 512], min_length=1)
+    fusion_widths: list[PositiveInt] = Field([512, 256, 256], min_length=1)
+
+
+Shape = BiSeNetShape | LibraryShape | Dinov2Shape | ThreeLevelShape
+SHAPES: dict[str, type[Settings]] = {
+    kind: shape for shape in get_args(Shape) for kind in get_args(shape.model_fields["kind"].annotation)
+}
+
+
+class SegmentationRecipe(MaskRecipe):
     method: Literal["segmentation"]
-    classes: list[str] = Field(list(SHIPPED_CLASSES), min_length=2, max_length=255)
-    class_file: ClassFile | None = None  # what `classes=FILE` held
-    network: BiSeNetShape | Dinov2Shape = BiSeNetShape()
-    preprocessing: Preprocessing = Preprocessing()
+    network: Shape = BiSeNetShape()
     backbone_weights: str | None = None
     init: Path | None = None  # a model or an earlier run; it takes the place of backbone_weights
     teacher: Path | None = None
@@ -38,19 +52,10 @@ class SegmentationRecipe(Recipe):
     optimiser: Optimiser = Optimiser()
     dice_weight: NonNegativeFloat = 1.0
     augmentation: Augmentation = Augmentation()
-    test: list[DataChoice] = []  # scored at export only
-
-    @property
-    def own_scheme(self) -> Scheme | None:
-        return self.class_file.labels("class file") if self.class_file else None
 
     @model_validator(mode="before")
     @classmethod
-    def _from_the_files_named(cls, fields: dict[str, Any]) -> dict[str, Any]:
-        if isinstance(path := fields.get("classes"), str):
-            class_file = read_settings(Path(path), ClassFile)
-            distinct = {canonical(name): name for name in class_file.names if canonical(name) != VOID}
-            fields = fields | {"classes": list(distinct.values()), "class_file": class_file}
+    def _from_the_starting_model(cls, fields: dict[str, Any]) -> dict[str, Any]:
         if isinstance(init := fields.get("init"), str) and is_bundle(Path(init)):
             start = Bundle.open(init).manifest
             licence = f"It continues {start.name}, whose terms apply too. {start.licence}"
@@ -64,16 +69,14 @@ class SegmentationRecipe(Recipe):
     @classmethod
     def _by_kind(cls, shape: Any) -> Any:
         """Chosen here, so that an error is about the one kind that was meant."""
-        is_teacher = isinstance(shape, Dinov2Shape) or (isinstance(shape, dict) and shape.get("kind") == "dinov2")
-        return (Dinov2Shape if is_teacher else BiSeNetShape).model_validate(shape)
+        kind = str(shape.get("kind", "bisenet") if isinstance(shape, dict) else getattr(shape, "kind", "bisenet"))
+        if kind not in SHAPES:
+            raise ValueError(f"kind must be one of {', '.join(SHAPES)}")
+        return SHAPES[kind].model_validate(shape)
 
     @model_validator(mode="after")
     def _is_consistent(self) -> "SegmentationRecipe":
         check_network_size(self.augmentation.crop)
-        if len({canonical(name) for name in self.classes}) < len(self.classes):
-            raise ValueError("classes: two names mean the same class")
-        if any(choice.layout == "unlabelled" for choice in self.validation + self.test):
-            raise ValueError("unlabelled frames cannot be scored")
-        if not self.teacher and any(choice.layout == "unlabelled" for choice in self.train):
+        if any(choice.layout == "unlabelled" and not (self.teacher and choice.taught) for choice in self.train):
             raise ValueError("unlabelled frames need a teacher")
         return self

@@ -10,7 +10,8 @@ from road_seg_ros.labels import IGNORE
 from ..appearance import random_colour, random_harm
 from ..augment import LABEL_STRIDE, SOFT_STRIDE, random_crop
 from ..data import open_choice
-from .pool import Pool, SoftLabels, draw_by_odds
+from ..frames import draw_by_odds
+from .pool import Pool, SoftLabels
 from .recipe import SegmentationRecipe
 
 
@@ -18,7 +19,11 @@ class CropSampler:
     def __init__(self, recipe: SegmentationRecipe, teacher: SoftLabels | None = None) -> None:
         self._settings, self._pixels = recipe.augmentation, recipe.preprocessing.pixels
         self.datasets = [open_choice(choice, recipe.data, recipe.own_scheme) for choice in recipe.train]
-        self._pools = [Pool(data, recipe.classes, teacher, recipe.memory_gb * 2**30) for data in self.datasets]
+        self._pools = [
+            Pool(data, recipe.classes, teacher if choice.taught else None, recipe.memory_gb * 2**30)
+            for choice, data in zip(recipe.train, self.datasets, strict=True)
+        ]
+        self._soft_groups = -(-len(recipe.classes) // 4) if teacher else 0
         self._shares = np.array([choice.share for choice in recipe.train])
         self.sets, rows = np.unique(np.vstack([pool.sets for pool in self._pools]), axis=0, return_inverse=True)
         self._rows = rows.reshape(len(self._pools), 256).astype(np.int16)
@@ -44,7 +49,11 @@ class CropSampler:
         else:
             labels = crop.labels(example.truth)
         sample = {"pixels": crop.picture(example.rgb), "labels": cv2.LUT(labels, self._rows[number])}
-        return sample if example.soft is None else sample | {"soft": crop.soft(example.soft)}
+        if example.soft is not None:
+            sample["soft"] = crop.soft(example.soft)
+        elif self._soft_groups:
+            sample["soft"] = np.zeros((self._soft_groups, size[1] // SOFT_STRIDE, size[0] // SOFT_STRIDE, 4), np.uint8)
+        return sample
 
     def _paste_patch(self, sample: dict[str, np.ndarray], rng: Generator) -> None:
         """Out of its usual place and company, a thing has to be known by its own looks."""

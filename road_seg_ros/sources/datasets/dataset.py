@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 import numpy as np
 
@@ -20,9 +21,12 @@ class Dataset:
     scheme: Scheme | None  # None if it has no labels
     loaders: Sequence[Loader]
     clips: Sequence[str]  # for each frame, the recording that it is from
+    label_files: Sequence[Path] = ()  # for each frame, where labels are files
 
     def subset(self, chosen: Sequence[int]) -> "Dataset":
-        return replace(self, loaders=[self.loaders[i] for i in chosen], clips=[self.clips[i] for i in chosen])
+        loaders, clips = [self.loaders[i] for i in chosen], [self.clips[i] for i in chosen]
+        label_files = [self.label_files[i] for i in chosen if self.label_files]
+        return replace(self, loaders=loaders, clips=clips, label_files=label_files)
 
 
 def builtin_dataset(seeds: range) -> Dataset:

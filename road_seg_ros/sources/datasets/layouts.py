@@ -174,7 +174,7 @@ LAYOUTS = {
         "idda",
         _has("labels/*_T0[0-9]_[CH]*_[A-Z].png"),
         _plain,
-        ("test_same_dom", "test_diff_dom"),
+        ("test_same_dom", "test_diff_dom", ALL),
     ),
     "carlascapes": Layout(
         "CarlaScapes", "GPL-2.0; by Yijun Zhai", "carla", _has("Town*_labelIds.png"), _undivided(_carlascapes)

@@ -41,6 +41,7 @@ def open_dataset(
     """`scheme` overrides what the folder says of its labels, and `fallback` is for one that says nothing."""
     loaders: list[Loader] = []
     clips: list[str] = []
+    label_files: list[Path] = []
     for split in splits or [ALL]:
         pairs = _pairs(layout, folder, split)
         scheme = scheme or _scheme(layout, folder, pairs, fallback)
@@ -51,7 +52,9 @@ def open_dataset(
         loaders += [partial(_labelled_frame, pair, read, slip) for pair in pairs]
         # Frames in one folder are of one clip if only their last number differs.
         clips += [pair.clip or re.sub(r"\d+(\D*)$", r"\1", pair.image.stem) for pair in pairs]
-    return Dataset(LAYOUTS[layout].title or folder.resolve().name, LAYOUTS[layout].terms, scheme, loaders, clips)
+        label_files += [pair.label for pair in pairs]
+    title = LAYOUTS[layout].title or folder.resolve().name
+    return Dataset(title, LAYOUTS[layout].terms, scheme, loaders, clips, label_files)
 
 
 def _pairs(layout: str, folder: Path, split: str) -> list[Pair]:

@@ -1,0 +1,1 @@
+"""One CycleGAN trainer: segmentation from unpaired data, and restyling for sample expansion."""

@@ -1,0 +1,39 @@
+"""The networks that only training needs around the generator."""
+
+import torch
+from torch import Tensor, nn
+
+from road_seg_ros.architecture import BiSeNetShape, GeneratorShape
+from road_seg_ros.models.generator import Generator
+
+from ..adversarial import Patches
+
+JUDGE = BiSeNetShape(stem="light", stage_widths=(16, 32, 48, 64), stage_blocks=(0, 1, 1, 1), width=24, attention="none")
+
+
+class Cycle(nn.Module):
+    def __init__(self, shape: GeneratorShape, noise: float) -> None:
+        super().__init__()
+        self._noise = noise
+        self.there, self.back = Generator(shape), Generator(shape)
+
+    def forward(self, source: Tensor, target: Tensor) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        """A made source and a made target, then each input after its round trip."""
+        made_target = self.there(source)
+        made_source, source_again = self.back(torch.cat([target, self._noisy(made_target)])).chunk(2)
+        return made_source, made_target, source_again, self.there(self._noisy(made_source))
+
+    def _noisy(self, made: Tensor) -> Tensor:
+        """Noise drowns what a generator would hide in faint patterns, to spare itself a true translation."""
+        return made + self._noise * torch.randn_like(made) if self._noise else made
+
+
+class Critics(nn.Module):
+    """One for each domain, of five convolutions."""
+
+    def __init__(self, width: int) -> None:
+        super().__init__()
+        self.domains = nn.ModuleList(Patches([3, width, 2 * width, 4 * width, 8 * width], 2) for _ in range(2))
+
+    def forward(self, source: Tensor, target: Tensor) -> list[Tensor]:
+        return [critic(pictures)[-1] for critic, pictures in zip(self.domains, (source, target), strict=True)]
