@@ -26,7 +26,7 @@ from road_seg_training.loop import mixed_precision, on_cpu
 def usual_step(recipe: CycleGanRecipe, source: Tensor, target: Tensor) -> Callable[[], None]:
     """One pass at a time, with torch's own instance norm and Adam."""
     cycle, critics = Cycle(recipe.network, 0), Critics(recipe.critic_width)
-    for module in list(cycle.modules()):
+    for module in [*cycle.modules(), *critics.modules()]:
         for name, child in module.named_children():
             if isinstance(child, InstanceNorm):
                 setattr(module, name, nn.InstanceNorm2d(child.num_channels, affine=True))

@@ -1,6 +1,8 @@
+import itertools
 import json
 import signal
 import subprocess
+import time
 from pathlib import Path
 
 import cv2
@@ -11,13 +13,16 @@ from helpers import command, run, run_ok, wait_for
 pytest.importorskip("rclpy")
 
 from nav_msgs.msg import OccupancyGrid
-from ros_graph import SMALL, answer, image
+from ros_graph import SMALL, answer, header, image
 from rosgraph_msgs.msg import Clock
 from sensor_msgs.msg import CameraInfo, Image
 
 from road_seg_ros import Translator
+from road_seg_ros.frame import Frame
+from road_seg_ros.labels import scheme_named
 from road_seg_ros.messages import image_view
 from road_seg_ros.nodes import dds
+from road_seg_ros.nodes.camera_output import CameraOutput
 from road_seg_ros.sources import open_source
 from road_seg_ros.sources.builtin import BuiltinDrive
 
@@ -143,6 +148,23 @@ def test_translation_node_keeps_a_memory_for_each_camera(graph, view):
         translator.reset()
         painted = answer(ends[name][0], image(rgb, number), ends[name][1])
         assert np.array_equal(image_view(painted), translator(rgb))
+
+
+def test_translation_node_paints_from_true_labels(graph, view):
+    graph.start("translation_node", true_labels=True, engine="openvino")
+    camera, received = CameraOutput(graph.node), graph.listen("translated/image")
+    camera.name_the_truth(scheme_named("builtin"))
+    truth, translator = np.full_like(view.labels, 5), Translator.load(engine="openvino")  # all vegetation
+    expected, numbers = translator(view.rgb, truth), itertools.count()
+
+    def painted_from_the_truth():
+        camera.publish(Frame(view.rgb, "", truth=truth), header(next(numbers)))
+        time.sleep(0.2)
+        return received and np.array_equal(image_view(received[-1]), expected)
+
+    wait_for(painted_from_the_truth)
+    translator.reset()
+    assert np.array_equal(image_view(answer(camera.image, image(view.rgb, 9999), received)), translator(view.rgb))
 
 
 def test_launch_with_translation(graph, launch):

@@ -49,7 +49,9 @@ def take_pixels_as_they_are(graph: ov.Model) -> None:
     The runtime allows that only if all channels are normalised alike.
     """
     (pixels,), first = graph.get_parameters(), _convolutions(graph)[0].input(0)
-    normalised = first.get_source_output().get_node().input_value(0)  # before its quantiser
+    if (quantiser := first.get_source_output().get_node()).get_type_name() != "FakeQuantize":
+        return
+    normalised = quantiser.input_value(0)
     normalise = ov.compile_model(ov.Model([normalised], [pixels]), "CPU", {"INFERENCE_PRECISION_HINT": "f32"})
     shape = [max(side.min_length, 1) for side in pixels.partial_shape]
     black, white = (np.unique(normalise(np.full(shape, level, np.uint8))[0]) for level in (0, 255))

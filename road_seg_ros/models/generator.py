@@ -9,6 +9,8 @@ from torch.nn import functional
 from ..architecture import GeneratorShape
 from ..labels import Colour
 
+# With a skip, colours are learnt sooner than local changes, which a short run would leave blotchy.
+TONE_GAIN, DRAWN_GAIN = 4.0, 0.15
 COLOUR_SHARPNESS = 12.0  # logits for each unit of squared distance; it changes the confidence, never the mask
 
 
@@ -80,7 +82,7 @@ class Generator(nn.Module):
         )
         self.colours = nn.Conv2d(width, 3, kernel, padding=kernel // 2)
         # Instance norms forget a picture's own colours, so the way past them has a colour table.
-        self.tones = nn.Sequential(nn.Conv2d(3, 16, 1), nn.ReLU(), nn.Conv2d(16, 3, 1)) if shape.skip else None
+        self.tones = nn.Sequential(nn.Conv2d(3, 32, 1), nn.ReLU(), nn.Conv2d(32, 3, 1)) if shape.skip else None
         if self.tones:
             for last in (self.colours, self.tones[-1]):
                 for parameter in last.parameters():
@@ -88,7 +90,9 @@ class Generator(nn.Module):
 
     def forward(self, picture: Tensor) -> Tensor:
         drawn = self.colours(self.decoder(self.transformer(self.attention(self.encoder(picture)))))
-        return (picture + self.tones(picture) + drawn).clamp(-1, 1) if self.tones else drawn.tanh()
+        if not self.tones:
+            return drawn.tanh()
+        return (picture + self.tones(picture * TONE_GAIN) + DRAWN_GAIN * drawn).clamp(-1, 1)
 
 
 class Restyler(Generator):

@@ -138,7 +138,7 @@ class CameraNode(LifecycleNode):
         super().destroy_node()
 
     def _check_change(self, parameters: list[Any]) -> SetParametersResult:
-        changes = {item.name: item.value for item in parameters if item.name in Parameters.model_fields}
+        changes = {item.name: item.value for item in parameters if item.name in self.parameter_model.model_fields}
         try:
             if changes and self._outputs:
                 raise InputError("parameters are read on configure; deactivate and clean up the node first")

@@ -35,8 +35,8 @@ class ClassPublisher:
             self._node.destroy_publisher(publisher)
 
 
-def follow_classes(node: Node, namespace: str, on_classes: Callable[[ClassFile], None]) -> None:
-    """LabelInfo says less, so it counts only for a producer that sends nothing else."""
+def follow_classes(node: Node, namespace: str, on_classes: Callable[[ClassFile], None]) -> list[Any]:
+    """Returns its subscriptions. LabelInfo says less, so it counts only for a producer that sends nothing else."""
     heard: list[String] = []
 
     def read(parse: Callable[[], ClassFile]) -> None:
@@ -53,6 +53,5 @@ def follow_classes(node: Node, namespace: str, on_classes: Callable[[ClassFile],
         if not heard:
             read(lambda: ClassFile(classes=names_in_label_info(message)))
 
-    node.create_subscription(String, f"{namespace}/classes", on_text, LATCHED)
-    if LabelInfo:
-        node.create_subscription(LabelInfo, f"{namespace}/label_info", on_info, LATCHED)
+    topics = [(String, "classes", on_text), (LabelInfo, "label_info", on_info)]
+    return [node.create_subscription(kind, f"{namespace}/{name}", call, LATCHED) for kind, name, call in topics if kind]

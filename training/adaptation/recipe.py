@@ -60,17 +60,11 @@ class SelfTrainingRecipe(AdaptationRecipe):
     average_decay: float = Field(0.99, ge=0, lt=1)
     least_confidence: float = Field(0.7, ge=0, le=1)
     source_only_share: float = Field(0.0, ge=0, lt=1)  # of the steps, at the start
+    balanced: bool = True
     class_mixing: bool = True
     mixed_weight: NonNegativeFloat = 1.0
     masked_weight: NonNegativeFloat = 1.0
     masked_share: float = Field(0.5, ge=0, lt=1)
     mask_patch: Literal[8, 16, 32] = 32
     recolour_share: float = Field(0.0, ge=0, le=1)  # of source crops, which take the colours of a target frame
-    # Given, the norms' statistics move this far from the starting model's to the target's, and then stay.
-    target_norms: float | None = Field(None, ge=0, le=1)
-
-    @model_validator(mode="after")
-    def _has_norms_to_move(self) -> "SelfTrainingRecipe":
-        if self.target_norms is not None and not self.init:
-            raise ValueError("target_norms needs a trained model as `init`")
-        return self
+    fixed_norms: bool = False  # the batch norms keep the statistics of `init`

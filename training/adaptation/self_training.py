@@ -1,7 +1,6 @@
 """Self-training: a moving-average teacher and class mixing, as in DAFormer, and masked images, as in MIC."""
 
 import copy
-from collections.abc import Callable
 from typing import Any
 
 import cv2
@@ -18,13 +17,12 @@ from road_seg_ros.models.pixels import FromPixels
 from ..appearance import coloured_like, random_colour, random_harm
 from ..augment import GREY, LABEL_STRIDE
 from ..segmentation.loss import set_losses
-from ..segmentation.settling import settle_norms
 from ..segmentation.teacher import likeliest
+from .balance import Balance
 from .method import Adaptation
 from .recipe import SelfTrainingRecipe
 
 NOT_PASTED = -1
-NORM_BATCHES = 12
 
 
 class SelfTraining(Adaptation):
@@ -33,7 +31,9 @@ class SelfTraining(Adaptation):
     def __init__(self, recipe: SelfTrainingRecipe, accelerator: Accelerator) -> None:
         self._average: FromPixels
         super().__init__(recipe, accelerator)
-        accelerator.prepare_model(self._average, evaluation_mode=True)
+        self._accelerator, self._balance = accelerator, Balance(len(recipe.classes))
+        for module in (self._average, self._balance):
+            accelerator.prepare_model(module, evaluation_mode=True)
         # After the rows of the labels come one for each class, which pseudo-labels use, and one for none.
         self._first_class_row, count = len(self._sets), len(recipe.classes)
         self._sets = torch.cat([self._sets, torch.eye(count + 1, count, dtype=torch.bool, device=self._sets.device)])
@@ -42,19 +42,11 @@ class SelfTraining(Adaptation):
     def _before_wrapping(self) -> None:
         self._average = copy.deepcopy(self._plain).eval().requires_grad_(False)
         for module in self._plain.modules():
-            if self._recipe.target_norms is not None and isinstance(module, nn.BatchNorm2d):
+            if self._recipe.fixed_norms and isinstance(module, nn.BatchNorm2d):
                 module.eval()
-
-    def _teacher_change(self) -> Callable[[FromPixels], None] | None:
-        return self._move_norms if self._recipe.target_norms else None
-
-    def _move_norms(self, model: FromPixels) -> None:
-        if self._recipe.target_norms:
-            settle_norms(model, self._target_crop, self._recipe.seed, (), self._recipe.target_norms, NORM_BATCHES)
 
     def initialise(self) -> None:
         super().initialise()
-        self._move_norms(self._plain)
         self._average.load_state_dict(self._plain.state_dict())
 
     def sample(self, rng: Generator, index: int) -> dict[str, np.ndarray]:
@@ -103,18 +95,25 @@ class SelfTraining(Adaptation):
             figures[name], dice = set_losses(logits, labels, self._sets)
             loss = loss + weight * (figures[name] + recipe.dice_weight * dice)
         self._updater.update(loss, index)
+        if views and recipe.balanced:
+            self._rebalance(on_source, pseudo)
         self._follow(recipe.average_decay if index >= self._first_step else min(recipe.average_decay, 0.9))
         return {name: value.item() for name, value in figures.items()}
 
     @torch.no_grad()
     def _pseudo_labels(self, pixels: Tensor) -> Tensor:
         size = [side // LABEL_STRIDE for side in pixels.shape[1:3]]
-        confidence, best = (
-            functional.interpolate(self._average(pixels).float(), size, mode="bilinear").softmax(1).max(1)
-        )
-        return torch.where(
-            confidence > self._recipe.least_confidence, best + self._first_class_row, len(self._sets) - 1
-        )
+        logits = functional.interpolate(self._average(pixels).float(), size, mode="bilinear")
+        confidence, best = (logits + self._balance.bias[:, None, None]).softmax(1).max(1)
+        sure = confidence > self._recipe.least_confidence
+        return torch.where(sure, best + self._first_class_row, len(self._sets) - 1)
+
+    @torch.no_grad()
+    def _rebalance(self, on_source: Tensor, pseudo: Tensor) -> None:
+        count = on_source.shape[1]
+        classes = on_source.argmax(1), pseudo - self._first_class_row
+        shares = torch.stack([each.flatten().bincount(minlength=count)[:count] / each.numel() for each in classes])
+        self._balance.update(*self._accelerator.reduce(shares, "mean"))
 
     @torch.no_grad()
     def _follow(self, decay: float) -> None:

@@ -23,6 +23,7 @@ from .recipe import SIGNED, CycleGanRecipe
 from .sampler import UnpairedSampler
 
 PICTURES = 4
+EDGE_SHARPNESS = 20.0
 
 
 def absolute_error(made: Tensor, real: Tensor) -> Tensor:
@@ -32,6 +33,13 @@ def absolute_error(made: Tensor, real: Tensor) -> Tensor:
 def l2_norm(made: Tensor, real: Tensor) -> Tensor:
     """Not squared. It is scaled to one value, like the L1 loss, so that a weight means the same with either."""
     return ((made - real).square().mean((1, 2, 3)) + 1e-8).sqrt().mean()
+
+
+def roughness(made: Tensor, original: Tensor) -> Tensor:
+    """Of the change, where the original is flat. It is what a generator invents in a clear sky."""
+    change = made - original
+    flat = [(-EDGE_SHARPNESS * original.diff(dim=axis).abs().mean(1, keepdim=True)).exp() for axis in (2, 3)]
+    return (change.diff(dim=2).abs() * flat[0]).mean() + (change.diff(dim=3).abs() * flat[1]).mean()
 
 
 def deployed(recipe: CycleGanRecipe, weights: dict[str, Tensor]) -> FromPixels:
@@ -79,6 +87,9 @@ class CycleGan(Method):
             + self._distance(target_again, target),
         }
         loss = losses["adversarial"] + recipe.cycle_weight * losses["cycle"]
+        if recipe.smoothness_weight:
+            losses["roughness"] = roughness(made_target, source) + roughness(made_source, target)
+            loss = loss + recipe.smoothness_weight * losses["roughness"]
         if self._consistency:
             losses["consistency"] = self._consistency.loss(made_target, batch["labels"], index)
             loss = loss + recipe.consistency_weight * losses["consistency"]

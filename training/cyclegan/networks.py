@@ -4,9 +4,7 @@ import torch
 from torch import Tensor, nn
 
 from road_seg_ros.architecture import BiSeNetShape, GeneratorShape
-from road_seg_ros.models.generator import Generator
-
-from ..adversarial import Patches
+from road_seg_ros.models.generator import Generator, InstanceNorm
 
 JUDGE = BiSeNetShape(stem="light", stage_widths=(16, 32, 48, 64), stage_blocks=(0, 1, 1, 1), width=24, attention="none")
 
@@ -28,12 +26,22 @@ class Cycle(nn.Module):
         return made + self._noise * torch.randn_like(made) if self._noise else made
 
 
-class Critics(nn.Module):
-    """One for each domain, of five convolutions."""
+def new_critic(width: int) -> nn.Module:
+    """CycleGAN's PatchGAN of five convolutions."""
+    layers: list[nn.Module] = [nn.Conv2d(3, width, 4, 2, 1), nn.LeakyReLU(0.2)]
+    for inputs, kernel, stride in ((width, 4, 2), (2 * width, 4, 2), (4 * width, 3, 1)):
+        layers += [
+            nn.Conv2d(inputs, 2 * inputs, kernel, stride, 1, bias=False),
+            InstanceNorm(2 * inputs),
+            nn.LeakyReLU(0.2),
+        ]
+    return nn.Sequential(*layers, nn.Conv2d(8 * width, 1, 3, padding=1))
 
+
+class Critics(nn.Module):
     def __init__(self, width: int) -> None:
         super().__init__()
-        self.domains = nn.ModuleList(Patches([3, width, 2 * width, 4 * width, 8 * width], 2) for _ in range(2))
+        self.of_source, self.of_target = new_critic(width), new_critic(width)
 
     def forward(self, source: Tensor, target: Tensor) -> list[Tensor]:
-        return [critic(pictures)[-1] for critic, pictures in zip(self.domains, (source, target), strict=True)]
+        return [self.of_source(source), self.of_target(target)]

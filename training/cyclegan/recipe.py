@@ -32,6 +32,7 @@ class CycleGanRecipe(MaskRecipe):
     cycle_weight: NonNegativeFloat = 10.0
     source_cycle_factor: NonNegativeFloat = 1.0  # a label map rightly forgets most of its photo
     cycle_noise: NonNegativeFloat = 0.0
+    smoothness_weight: NonNegativeFloat = 0.0
     consistency_weight: NonNegativeFloat = 0.0
     optimiser: AdversarialOptimiser = ADAM
     critic_optimiser: AdversarialOptimiser = ADAM

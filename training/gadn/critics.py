@@ -1,13 +1,14 @@
 """The discriminators, and the pretrained features that one of them and the perceptual loss share."""
 
+import itertools
+
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
+from torch.nn.utils.parametrizations import spectral_norm
 
 from road_seg_ros.architecture import CODE_CHANNELS
 from road_seg_ros.models.blocks import ResNet
-
-from ..adversarial import Patches
 
 FEATURE_WIDTHS = (64, 128, 256)
 GREY, SPREAD = 0.45, 0.225  # as ImageNet networks expect their input
@@ -22,6 +23,25 @@ class Features(nn.Module):
 
     def forward(self, frames: Tensor) -> list[Tensor]:
         return self.backbone((frames - GREY) / SPREAD)
+
+
+class Patches(nn.Module):
+    """A PatchGAN. It gives each layer's output, and its verdicts last."""
+
+    def __init__(self, widths: list[int], stride: int) -> None:
+        super().__init__()
+        self.layers = nn.ModuleList(
+            spectral_norm(nn.Conv2d(inputs, outputs, 2 + stride, stride, 1))
+            for inputs, outputs in itertools.pairwise(widths)
+        )
+        self.verdict = nn.Conv2d(widths[-1], 1, 3, padding=1)
+
+    def forward(self, features: Tensor) -> list[Tensor]:
+        outputs = []
+        for layer in self.layers:
+            features = functional.leaky_relu(layer(features), 0.2)
+            outputs.append(features)
+        return [*outputs, self.verdict(features)]
 
 
 class Critics(nn.Module):

@@ -9,7 +9,7 @@ validate_every: 20000
 backbone_lr_factor: 0.3
 optimiser: {lr: 2.0e-4, weight_decay: 0.01, warmup_steps: 600, poly_power: 1.0}
 augmentation: {crop: [320, 256], scale: [0.7, 1.2], harsh_share: 0.25}
-target_norms: 0.5
+fixed_norms: true
 train:
   - {layout: unlabelled}
 target:

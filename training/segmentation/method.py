@@ -1,7 +1,6 @@
 """One step of segmentation, from labels and perhaps from a teacher."""
 
 import logging
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -35,9 +34,7 @@ class Segmentation(Method):
         self._plain = build_network(recipe.network, recipe.classes, recipe.preprocessing, self._wrapper)
         self._network = self._plain.network
         self._validation = Validation(recipe)
-        self._teacher = None
-        if recipe.teacher:
-            self._teacher = Teacher(recipe.teacher, recipe.classes, recipe.folder, accelerator, self._teacher_change())
+        self._teacher = Teacher(recipe.teacher, recipe.classes, recipe.folder, accelerator) if recipe.teacher else None
         self._sampler = CropSampler(recipe, self._teacher)
         if (unseen := self._sampler.unseen_classes) and any(each.scheme for each in self._sampler.datasets):
             log.warning("no training label shows %s, so that will not be learnt", ", ".join(unseen))
@@ -56,9 +53,6 @@ class Segmentation(Method):
     @property
     def _scheduled_steps(self) -> int:
         return self._recipe.steps
-
-    def _teacher_change(self) -> Callable[[FromPixels], None] | None:
-        return None
 
     def _before_wrapping(self) -> None:
         """The last moment at which the network can be copied: Accelerate binds its `forward` to this one."""

@@ -93,6 +93,6 @@ class SegmentationPacking(MaskPacking):
             datasets = list(open_choices(choices, recipe.data, recipe.own_scheme).values())
         else:
             sampler = CropSampler(recipe)
-            settle_norms(model, lambda rng: sampler(rng)["pixels"], recipe.seed, recipe.frozen)
+            settle_norms(model, recipe, sampler)
             choices, datasets = recipe.train, sampler.datasets
         super().__init__(recipe, checkpoint, model.network, recipe.network, choices, datasets)

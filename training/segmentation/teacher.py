@@ -3,7 +3,6 @@
 import hashlib
 import io
 import threading
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
@@ -18,7 +17,6 @@ from road_seg_ros import Segmenter
 from road_seg_ros.bundle import is_bundle
 from road_seg_ros.camera import size_of
 from road_seg_ros.errors import InputError
-from road_seg_ros.models.pixels import FromPixels
 from road_seg_ros.resizing import resized
 from road_seg_ros.storage import atomic_file
 
@@ -29,23 +27,15 @@ PRECISIONS = {"no": torch.float32, "bf16": torch.bfloat16, "fp16": torch.float16
 
 
 class Teacher:
-    def __init__(
-        self,
-        model: Path,
-        classes: list[str],
-        run: Path,
-        accelerator: Accelerator,
-        change: Callable[[FromPixels], None] | None = None,
-    ) -> None:
-        """`change` is made to the network before it teaches."""
-        self.trained, self._device, self._change = Trained.open(model), accelerator.device, change
+    def __init__(self, model: Path, classes: list[str], run: Path, accelerator: Accelerator) -> None:
+        self.trained, self._device = Trained.open(model), accelerator.device
         if not same_classes(self.trained.classes, classes):
             raise InputError(f"{model} has the classes {', '.join(self.trained.classes)}, not the recipe's")
         self._precision = PRECISIONS[accelerator.mixed_precision]
-        on_cpu = is_bundle(model) and self._device.type == "cpu" and not change
+        on_cpu = is_bundle(model) and self._device.type == "cpu"
         self._quantised = Segmenter.load(str(model), "openvino") if on_cpu else None  # several times as fast
         # In the teacher's own run, all its students share the cache.
-        home = run if is_bundle(model) or change else model
+        home = run if is_bundle(model) else model
         self._cache = home / "soft-labels" / hashlib.sha256(self.trained.stored).hexdigest()[:16]
         self._cache.mkdir(parents=True, exist_ok=True)
         self._lock = threading.Lock()
@@ -67,20 +57,12 @@ class Teacher:
     @cached_property
     def _network(self) -> nn.Module:
         with torch.random.fork_rng([]):  # it is built only if the cache lacks a frame, and must leave no trace
-            network = self.trained.network().to(self._device)
-        if self._change:
-            with self._autocast():
-                self._change(network)
-        return network
-
-    def _autocast(self) -> torch.autocast:
-        return torch.autocast(self._device.type, self._precision, enabled=self._precision != torch.float32)
+            return self.trained.network().to(self._device)
 
     def _logits(self, frames: np.ndarray) -> Tensor:
         if not self._quantised:
-            network = self._network
-            with self._autocast():
-                return network(torch.from_numpy(frames).to(self._device))
+            with torch.autocast(self._device.type, self._precision, enabled=self._precision != torch.float32):
+                return self._network(torch.from_numpy(frames).to(self._device))
         program, logits = self._quantised.program(size_of(frames[0])), []
         for pixels in frames:
             program.feed(pixels)
