@@ -1,4 +1,4 @@
-"""released/format1.tar.gz holds a bundle and an unfinished run of the tiny recipe, as version 0.1.0 wrote them."""
+"""Each archive in released/ holds a bundle and an unfinished run of the tiny recipe, as that version wrote them."""
 
 import shutil
 from pathlib import Path
@@ -11,20 +11,20 @@ from road_seg_ros.evaluation.accuracy import score
 from road_seg_ros.sources.datasets import builtin_dataset
 
 
-@pytest.fixture
-def stored(tmp_path):
-    shutil.unpack_archive(Path(__file__).with_name("released") / "format1.tar.gz", tmp_path)
+@pytest.fixture(params=["0.1.0", "0.2.0"])
+def stored(tmp_path, request):
+    shutil.unpack_archive(Path(__file__).with_name("released") / f"{request.param}.tar.gz", tmp_path)
     return tmp_path
 
 
-def test_a_format_1_bundle_scores_what_it_did(stored):
+def test_a_released_bundle_scores_what_it_did(stored):
     segmenter = Segmenter.load(stored / "bundle", "openvino")
     miou = score(lambda rgb: segmenter(rgb).mask, segmenter.class_names, builtin_dataset(range(3))).miou
-    assert (segmenter.manifest.format_version, segmenter.drivable_classes) == (1, ["road", "lane_marking"])
+    assert segmenter.drivable_classes == ["road", "lane_marking"]
     assert miou == pytest.approx(segmenter.manifest.scores[0].miou, abs=0.3)
 
 
-def test_a_format_1_checkpoint_resumes(stored):
+def test_a_released_checkpoint_resumes(stored):
     pytest.importorskip("accelerate")
     changes = "steps=24", "network.stage_widths=[4,8,8,8]", "network.width=8"
     said = run_ok("road-seg-train", "run", "tiny", f"out={stored / 'run'}", *changes)

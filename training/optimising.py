@@ -2,6 +2,7 @@
 
 import torch
 from accelerate import Accelerator
+from accelerate.utils import broadcast
 from torch import Tensor, nn
 
 from road_seg_ros.errors import RoadSegError
@@ -11,6 +12,11 @@ from .recipe import Optimiser
 
 class DivergedError(RoadSegError):
     """The loss or its gradient stopped being a finite number."""
+
+
+def share_statistics(module: nn.Module) -> None:
+    """Norm statistics differ between processes. Where they steer training, all take the first's, which is saved."""
+    broadcast(list(module.buffers()))
 
 
 class Updater:

@@ -7,7 +7,6 @@ import cv2
 import numpy as np
 import torch
 from accelerate import Accelerator
-from accelerate.utils import broadcast
 from numpy.random import Generator
 from torch import Tensor, nn
 from torch.nn import functional
@@ -16,6 +15,7 @@ from road_seg_ros.models.pixels import FromPixels
 
 from ..appearance import coloured_like, random_colour, random_harm
 from ..augment import GREY, LABEL_STRIDE
+from ..optimising import share_statistics
 from ..segmentation.loss import set_losses
 from ..segmentation.teacher import likeliest
 from .balance import Balance
@@ -117,7 +117,9 @@ class SelfTraining(Adaptation):
 
     @torch.no_grad()
     def _follow(self, decay: float) -> None:
-        # The norms' statistics differ between processes, and a checkpoint holds only the first one's.
-        statistics = broadcast([buffer.clone() for buffer in self._plain.buffers() if buffer.is_floating_point()])
-        kept = [*self._average.parameters(), *(each for each in self._average.buffers() if each.is_floating_point())]
-        torch._foreach_lerp_(kept, [*self._plain.parameters(), *statistics], 1 - decay)
+        share_statistics(self._plain)
+        kept, new = (
+            [each for each in model.state_dict().values() if each.is_floating_point()]
+            for model in (self._average, self._plain)
+        )
+        torch._foreach_lerp_(kept, new, 1 - decay)

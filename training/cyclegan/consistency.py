@@ -7,7 +7,7 @@ from torch import Tensor
 from road_seg_ros.labels import training_sets
 from road_seg_ros.models.bisenet import BiSeNet
 
-from ..optimising import Updater
+from ..optimising import Updater, share_statistics
 from ..recipe import Optimiser
 from ..segmentation.loss import set_losses
 from .networks import JUDGE
@@ -33,4 +33,5 @@ class Consistency:
         self._plain.train().requires_grad_(True)
         cross_entropy, _ = set_losses(self._judge(source), labels, self._sets)
         self._updater.update(cross_entropy, index)
+        share_statistics(self._plain)
         return cross_entropy

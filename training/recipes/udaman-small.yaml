@@ -13,10 +13,10 @@ backbone_lr_factor: 0.1
 dice_weight: 1
 source_optimiser: {lr: 2.0e-3, weight_decay: 0.05, warmup_steps: 30, poly_power: 0}
 optimiser: {lr: 1.5e-3, weight_decay: 0.05, warmup_steps: 10, poly_power: 1.0}
-critic_optimiser: {lr: 3.0e-4, weight_decay: 0, poly_power: 1.0}
+critic_optimiser: {lr: 1.2e-3, weight_decay: 0, poly_power: 1.0}
 critic_width: 16
 critic_stride: 2
-adversarial_weights: [0.004, 0.012, 0.02]
+adversarial_weights: [0.006, 0.018, 0.03]
 preprocessing: {pixels: 184320}  # 480×384
 augmentation: {crop: [256, 192], scale: [0.75, 1.3], harsh_share: 0.15}
 train:

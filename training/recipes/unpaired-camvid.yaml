@@ -8,6 +8,7 @@ train:
 target:
   - {layout: label_maps, path: camvid/trainannot, labels: camvid11, title: CamVid label maps, terms: non-commercial}
 validation:
+  - {layout: camvid11, path: camvid, splits: [train], most_frames: 100}  # it has the dusk frames, which val lacks
   - {layout: camvid11, path: camvid, splits: [val]}
 test:
   - {layout: camvid11, path: camvid, splits: [test]}

@@ -8,7 +8,8 @@ validate_every: 1000
 network: {width: 16, outer_kernel: 3, blocks: 4}
 critic_width: 16
 preprocessing: {pixels: 6144}  # 96×64
-source_cycle_factor: 0.3
+cycle_weight: 15
+source_cycle_factor: 0.08
 cycle_noise: 0.08
 optimiser: {lr: 8.0e-4, poly_power: 1.0, hold_share: 0.5}
 critic_optimiser: {lr: 8.0e-4, poly_power: 1.0, hold_share: 0.5}
