@@ -1,5 +1,7 @@
 """Adaptation from labelled CARLA to unlabelled CamVid: UDAMAN-MF's ablation, and self-training over two seeds."""
 
+import json
+
 from study import Study, print_table
 
 ONE_CRITIC, NO_PSEUDO_LABELS = "stages=[1,4,0]", "pseudo_labels=false"
@@ -11,15 +13,17 @@ UDAMAN = {
     "pseudo-labels": [ONE_CRITIC],
     "all three critics": [],
 }
-DEPLOYABLE = {"source only": "carla-only", "self-training": "self-training"}
+DEPLOYABLE = {"source only": ["source_only_share=1", "recolour_share=0"], "self-training": []}
 
 
 def main() -> None:
     study = Study(__doc__)
-    rows = [
-        [title, *(study.scores(f"{recipe}-{seed}", recipe, f"seed={seed}")["miou"] for seed in (0, 1))]
-        for title, recipe in DEPLOYABLE.items()
-    ]
+    rows: list[list[object]] = [[title] for title in DEPLOYABLE]
+    for seed in (0, 1):
+        study.scores(first := f"carla-only-{seed}", "carla-only", f"seed={seed}")
+        start = f"seed={seed}", f"init={json.dumps(str(study.out / first))}"
+        for row, (title, overrides) in zip(rows, DEPLOYABLE.items(), strict=True):
+            row.append(study.scores(f"{title.replace(' ', '-')}-{seed}", "self-training", *start, *overrides)["miou"])
     print_table(["bisenet-r18's network", "Seed 0", "Seed 1"], rows)
 
     rows = []

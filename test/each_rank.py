@@ -17,7 +17,7 @@ QUICK = ["steps=6", "checkpoint_every=3", "batch=2", "preprocessing.pixels=4096"
 CROP = "augmentation.crop=[64,64]"
 NARROW = {"stage_widths": [4, 8, 8, 8], "width": 8}
 LEVELS = {"kind": "udaman", "backbone": "resnet18", "visual_widths": [8], "sweep_widths": [4], "fusion_widths": [8]}
-FROM_SCRATCH = {"target": OTHER, "backbone_weights": None}
+FROM_SCRATCH = {"target": OTHER, "backbone_weights": None, "init": None}
 RUNS = {
     "segmentation": ("tiny", [CROP], {"network": NARROW}),
     "gadn": ("gadn-own", ["labeller=bisenet-lite", "feature_weights=null", "crop=[64,32]", "critic_width=4"], {}),
@@ -27,7 +27,11 @@ RUNS = {
         {"target": OTHER},
     ),
     "udaman": ("udaman-small", [CROP, "least_likeness=0", "least_confidence=0"], FROM_SCRATCH | {"network": LEVELS}),
-    "self_training": ("self-training", [CROP, "least_confidence=0"], FROM_SCRATCH | {"network": NARROW}),
+    "self_training": (
+        "self-training",
+        [CROP, "least_confidence=0", "fixed_norms=false", "source_only_share=0.3"],
+        FROM_SCRATCH | {"network": NARROW},
+    ),
 }
 
 

@@ -59,7 +59,7 @@ class SelfTrainingRecipe(AdaptationRecipe):
     method: Literal["self_training"]  # type: ignore[assignment]
     average_decay: float = Field(0.99, ge=0, lt=1)
     least_confidence: float = Field(0.7, ge=0, le=1)
-    source_only_share: float = Field(0.0, ge=0, lt=1)  # of the steps, at the start
+    source_only_share: float = Field(0.0, ge=0, le=1)  # of the steps, at the start
     balanced: bool = True
     class_mixing: bool = True
     mixed_weight: NonNegativeFloat = 1.0
