@@ -54,7 +54,7 @@ class Job:
         self._run, self._report = (Path(f"{self._out}-{ending}") for ending in ("run", "report.html"))
         if is_taken(self._out):
             raise InputError(f"{out} already exists; a bundle is never overwritten")
-        if is_taken(self._run) and not any(self._run.glob("frames-*")):
+        if is_taken(self._run) and not [*self._run.glob("frames-*"), *self._run.glob(".partial-*")]:
             raise InputError(f"{self._run} is no unfinished run of adapt; choose another --out")
         self._before = Segmenter.load(model, "openvino")
         start = self._before.manifest

@@ -56,7 +56,9 @@ class SelfTraining(Adaptation):
         if index < self._first_step:
             return sample
         target, pasted = self._target_crop(rng), self._half_of_the_classes(sample, rng)
-        from_source = cv2.resize((pasted != NOT_PASTED).view(np.uint8), recipe.augmentation.crop, interpolation=0)
+        from_source = cv2.resize(
+            (pasted != NOT_PASTED).view(np.uint8), recipe.augmentation.crop, interpolation=cv2.INTER_NEAREST
+        )
         mixed = cv2.copyTo(sample["pixels"], from_source, target.copy())
         patches = rng.random([side // recipe.mask_patch for side in target.shape[:2]]) < recipe.masked_share
         hidden = cv2.resize(patches.view(np.uint8), recipe.augmentation.crop, interpolation=cv2.INTER_NEAREST)
@@ -82,7 +84,7 @@ class SelfTraining(Adaptation):
 
     def step(self, batch: dict[str, Any], index: int) -> dict[str, float]:
         recipe, views = self._recipe, {}
-        if index >= self._first_step:
+        if adapting := "target" in batch:
             pseudo = self._pseudo_labels(batch["target"])
             mixed = torch.where(batch["pasted"] == NOT_PASTED, pseudo, batch["pasted"])
             views = {"mixed": (recipe.mixed_weight, mixed), "masked": (recipe.masked_weight, pseudo)}
@@ -97,7 +99,7 @@ class SelfTraining(Adaptation):
         self._updater.update(loss, index)
         if views and recipe.balanced:
             self._rebalance(on_source, pseudo)
-        self._follow(recipe.average_decay if index >= self._first_step else min(recipe.average_decay, 0.9))
+        self._follow(recipe.average_decay if adapting else min(recipe.average_decay, 0.9))
         return {name: value.item() for name, value in figures.items()}
 
     @torch.no_grad()

@@ -1,11 +1,11 @@
 # UDAMAN-MF on a CPU: labelled CARLA to unlabelled CamVid.
 method: udaman
 name: udaman-small
-steps: 800
+steps: 700
 batch: 2
 log_every: 100
 checkpoint_every: 400
-validate_every: 800
+validate_every: 700
 network: {kind: udaman, backbone: resnet18, visual_widths: [96, 64], sweep_widths: [32, 32], fusion_widths: [64, 48]}
 backbone_weights: resnet18.tv_in1k
 frozen: [backbone.conv1, backbone.bn1, backbone.layer1]
