@@ -179,6 +179,7 @@ def test_adapt_turns_a_video_into_a_bundle_and_a_true_report(tiny_bundle, hazy_c
     before, after = (score(lambda rgb, m=m: m(rgb).mask, m.class_names, labelled).miou for m in models)
     assert 0 < abs(after - before) < 1  # a few steps change the model, and do not wreck it
     assert f"from {before:.2f} to {after:.2f}" in said
+    assert "of the change was kept" in said
     assert sorted(path.name for path in tmp_path.iterdir()) == ["new model", "new model-report.html"]
     assert "a &lt;b&gt; ${drive}.mp4" in (tmp_path / "new model-report.html").read_text()
     assert str(video.parent) not in (out / "manifest.json").read_text()

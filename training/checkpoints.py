@@ -17,6 +17,7 @@ if TYPE_CHECKING:  # reading a recipe should not wait for torch
     from accelerate import Accelerator
 
 FORMAT_VERSION = 2  # format 1 lacks some methods, and keys whose defaults describe it
+RECORD = "run.json"
 KEPT = 2
 
 
@@ -58,7 +59,7 @@ def latest_checkpoint(run: Path) -> Checkpoint | None:
     if not (saved := _saved(run)):
         return None
     try:
-        record = json.loads((saved[-1] / "run.json").read_bytes())
+        record = json.loads((saved[-1] / RECORD).read_bytes())
     except (OSError, ValueError) as error:
         raise damaged(saved[-1], error) from error
     if record["format_version"] > FORMAT_VERSION:
@@ -73,7 +74,7 @@ def save_checkpoint(accelerator: "Accelerator", recipe: Recipe, step: int) -> No
     if accelerator.is_main_process:
         absolute = recipe.model_copy(update={"data": recipe.data.resolve()})
         record = {"format_version": FORMAT_VERSION, "step": step, "recipe": absolute.model_dump(mode="json")}
-        (partial / "run.json").write_text(json.dumps(record, indent=2))
+        (partial / RECORD).write_text(json.dumps(record, indent=2))
         publish_folder(partial, recipe.folder / f"step-{step:08d}")
         for old in _saved(recipe.folder)[:-KEPT]:
             shutil.rmtree(old)

@@ -27,13 +27,14 @@ from ..recipe import DataChoice
 from .comparison import Behaviour, signs_of_collapse
 from .footage import CUT_SHORT, keep_sample
 from .report import write_report
+from .restraint import write_restrained
 
 FRAMES_A_MINUTE, LEAST_FRAMES, MOST_FRAMES = 20, 16, 2000
 MOST_SCALE = 1.3
 READING_SHARE = 0.2  # of the budget
 COMPARED_FRAMES = 40
 # What follows the training takes this many seconds, and as long as this many frames do in INT8.
-FINISH_SECONDS, FINISH_FRAMES = 15, 900
+FINISH_SECONDS, FINISH_FRAMES = 15, 1000
 EARLY_PARTS = ["backbone.conv1", "backbone.bn1", "backbone.layer1"]
 
 
@@ -67,6 +68,7 @@ class Job:
 
         self._frames = self._run / f"frames-{hashlib.sha256(os.fsencode(f'{self._source} {topic}')).hexdigest()[:8]}"
         model = model if model in shipped_models() else str(Path(model).expanduser().resolve())
+        self._start = Path(model)
         target = {"layout": "unlabelled", "path": str(self._frames), "title": self._source.name}
         given = {
             "name": f"{start.name.removesuffix('-adapted')}-adapted",
@@ -92,18 +94,23 @@ class Job:
             if not self._frames.exists():
                 count = min(max(round(FRAMES_A_MINUTE * seconds / 60), LEAST_FRAMES), MOST_FRAMES)
                 pixels = start.preprocessing.pixels * MOST_SCALE**2
-                keep_sample(source, topic, self._frames, count, pixels, began + READING_SHARE * seconds)
+                keep_sample(source, topic, self._frames, count, pixels, time.monotonic() + READING_SHARE * seconds)
 
     def finish(self) -> str:
         """Exports the model unless it has collapsed, and says what happened."""
-        shutil.rmtree(candidate := self._run / "candidate", ignore_errors=True)
-        export_bundle(self._run, candidate)
-        models, paths = (self._before, Segmenter.load(candidate, "openvino")), images_in(self._frames)
+        paths, restrained = images_in(self._frames), self._run / "restrained"
         frames = [read_rgb(path) for path in spread(paths, COMPARED_FRAMES)]
-        before, after = (Behaviour.of(model, frames) for model in models)
+        before = Behaviour.of(self._before, frames)
+        shutil.rmtree(restrained, ignore_errors=True)
+        kept = write_restrained(self._start, self._run, frames[::2], before.masks[::2], restrained)
+        candidate = export_bundle(restrained, restrained / "bundle").folder
+        models = self._before, Segmenter.load(candidate, "openvino")
+        after = Behaviour.of(models[1], frames)
         scores = [score(lambda rgb, m=m: m(rgb).mask, m.class_names, self._check) for m in models if self._check]  # type: ignore[misc]
         signs = signs_of_collapse(before, after)
         notes = [f"It learnt from {len(paths)} frames, in {(time.monotonic() - self._began) / 60:.1f} minutes in all."]
+        if kept < 1:
+            notes.append(f"Few pixels changed, so the model may know this camera: {kept:.0%} of the change was kept.")
         notes += [path.read_text() for path in self._frames.glob(CUT_SHORT)]
         names = {"model": self._before.manifest.name, "source": self._source.name}
         write_report(
