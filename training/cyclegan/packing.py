@@ -1,6 +1,5 @@
 """A CycleGAN run as a bundle: a label generator's is a Segmenter's, and a restyler's is a Translator's."""
 
-import numpy as np
 import safetensors.torch
 
 from road_seg_ros import Translator
@@ -22,11 +21,6 @@ class CycleGanPacking(MaskPacking):
         super().__init__(recipe, checkpoint, network, recipe.network, recipe.train, datasets)
         if self.manifest.translates:
             self.manifest = self.manifest.model_copy(update={"classes": [], "palette": [], "drivable": None})
-
-    def calibration(self) -> list[np.ndarray]:
-        """On plain data alone, the ranges behind the instance norms are too narrow for any other picture."""
-        frames = super().calibration()
-        return frames + [self.probe()] * (len(frames) // 2 + 1)
 
     def finish(self, bundle: Bundle) -> None:
         if not self.manifest.translates:
