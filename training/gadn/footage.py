@@ -9,9 +9,9 @@ from rich.progress import track
 from road_seg_ros.camera import size_of
 from road_seg_ros.errors import InputError
 from road_seg_ros.labels import training_sets
-from road_seg_ros.resizing import resized
 from road_seg_ros.sources.datasets import Dataset
 
+from ..frames import shrunk
 from ..segmentation.teacher import Teacher
 from .recipe import GadnRecipe
 
@@ -38,13 +38,10 @@ def read_runs(dataset: Dataset, length: int, labeller: Teacher, recipe: GadnReci
 
 def read_shot(dataset: Dataset, index: int, labeller: Teacher, recipe: GadnRecipe) -> Shot:
     """Where there is ground truth, the labeller only chooses among the classes that it allows."""
-    frame, classes = dataset.loaders[index](), labeller.trained.classes
-    sides = np.array(size_of(frame.rgb))
-    shrink = min(recipe.scale[1] * (recipe.preprocessing.pixels / sides.prod()) ** 0.5, 1)
-    size = tuple((sides * shrink).round().astype(int).clip(1).tolist())
-    odds = np.dstack([cv2.resize(four, size) for four in labeller(frame.rgb)])[..., : len(classes)].astype(np.int16)
+    whole, classes = dataset.loaders[index](), labeller.trained.classes
+    frame = shrunk(whole, recipe.preprocessing.pixels * recipe.scale[1] ** 2)
+    rgb, size = frame.rgb, size_of(frame.rgb)
+    odds = np.dstack([cv2.resize(four, size) for four in labeller(whole.rgb)])[..., : len(classes)].astype(np.int16)
     if dataset.scheme and frame.truth is not None:
-        truth: np.ndarray = cv2.resize(frame.truth, size, interpolation=cv2.INTER_NEAREST_EXACT)
-        odds += 256 * training_sets(dataset.scheme.names, classes).astype(np.int16)[truth]
-    rgb = resized(frame.rgb, size)
+        odds += 256 * training_sets(dataset.scheme.names, classes).astype(np.int16)[frame.truth]
     return Shot(rgb, odds.argmax(axis=2).astype(np.uint8), round(cv2.cvtColor(rgb, cv2.COLOR_RGB2GRAY).mean()))

@@ -18,6 +18,7 @@ from ..checkpoints import latest_checkpoint
 from ..lineage import describe, read_lineage, write_lineage
 from ..method import Method
 from ..optimising import Updater
+from ..segmentation.loss import set_losses
 from ..segmentation.networks import load_backbone
 from ..segmentation.teacher import Teacher
 from .critics import Critics, Features, distance
@@ -92,6 +93,8 @@ class Gadn(Method):
             "matching": distance(on_made["layers"], on_real["layers"]),
             "soundness": soundness,
         }
+        if self._recipe.weights.reading:
+            losses["reading"] = self._reading_loss(made, batch["labels"].flatten(0, 1))
         weighted = [getattr(self._recipe.weights, name) * loss for name, loss in losses.items()]
         self._painter_updater.update(torch.stack(weighted).sum(), index)
 
@@ -99,6 +102,13 @@ class Gadn(Method):
         losses["critics"] = self._critic_loss([real, *real_features], [made, *made_features], context)
         self._critic_updater.update(losses["critics"], index)
         return dict(zip(losses, torch.stack(list(losses.values())).tolist(), strict=True))
+
+    def _reading_loss(self, made: Tensor, labels: Tensor) -> Tensor:
+        """Without it a car may be painted as a dark blob, which is near enough for the other losses."""
+        with self._accelerator.autocast():
+            logits = self._labeller.network(made.permute(0, 2, 3, 1) * 255)
+        cross_entropy, dice = set_losses(logits, labels, torch.eye(logits.shape[1], device=logits.device))
+        return cross_entropy + dice
 
     def _critic_loss(self, real: list[Tensor], made: list[Tensor], context: tuple[Tensor | None, ...]) -> Tensor:
         frames, *features = (torch.cat([a, b.detach()]) for a, b in zip(real, made, strict=True))

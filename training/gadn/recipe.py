@@ -19,6 +19,7 @@ class LossWeights(Settings):
     image: NonNegativeFloat = 1.0
     video: NonNegativeFloat = 0.5
     soundness: NonNegativeFloat = 2.0
+    reading: NonNegativeFloat = 0.0  # the labeller should find the same labels in the painting
 
 
 class GadnRecipe(Recipe):
@@ -34,11 +35,14 @@ class GadnRecipe(Recipe):
     frames: int = Field(3, ge=1, le=16)  # of a training clip; 1 trains the draft alone
     crop: tuple[PositiveInt, PositiveInt] = (320, 256)
     scale: tuple[PositiveFloat, PositiveFloat] = (0.75, 1.25)
+    sought: list[str] = []  # classes that half of the crops are chosen to show
     optimiser: AdversarialOptimiser = Optimiser(momentum=0.5, weight_decay=0)
     critic_optimiser: AdversarialOptimiser = Optimiser(momentum=0.5, weight_decay=0)
     weights: LossWeights = LossWeights()
 
     @model_validator(mode="after")
-    def _crop_fits_the_network(self) -> "GadnRecipe":
+    def _is_consistent(self) -> "GadnRecipe":
         check_network_size(self.crop)
+        if unknown := [name for name in self.sought if name not in self.classes]:
+            raise ValueError(f"sought: {', '.join(unknown)} is not among the classes")
         return self

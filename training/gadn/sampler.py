@@ -10,7 +10,7 @@ from road_seg_ros.camera import size_of
 from road_seg_ros.motion import Motion
 from road_seg_ros.painting import Scene, hints
 
-from ..augment import inner_crop
+from ..augment import LABEL_STRIDE, inner_crop
 from ..data import open_choice
 from ..frames import draw_by_odds
 from ..segmentation.teacher import Teacher
@@ -18,6 +18,7 @@ from .footage import Shot, read_runs
 from .recipe import GadnRecipe
 
 MOST_ZOOM, MOST_PAN = 0.035, 0.012  # of the frame, from one frame to the next
+SEARCHED_CROPS = 8
 
 
 class ClipSampler:
@@ -29,6 +30,7 @@ class ClipSampler:
             for choice, dataset in zip(recipe.train, self.datasets, strict=True)
         ]
         self._shares = np.array([choice.share for choice in recipe.train])
+        self._sought = np.isin(recipe.classes, recipe.sought)
 
     @property
     def exposures(self) -> np.ndarray:
@@ -37,7 +39,9 @@ class ClipSampler:
 
     def __call__(self, rng: Generator) -> dict[str, np.ndarray]:
         runs = self._runs[draw_by_odds(self._shares, rng)]
-        shots = self._cropped(runs[rng.integers(len(runs))], rng)
+        tries = SEARCHED_CROPS if self._sought.any() and rng.random() < 0.5 else 1
+        crops = [self._cropped(runs[rng.integers(len(runs))], rng) for _ in range(tries)]
+        shots = max(crops, key=lambda crop: self._sought[crop[0].labels[::8, ::8]].sum())
         if len(shots) < self._recipe.frames:
             zoom, pan = rng.uniform(0, MOST_ZOOM), rng.uniform(-MOST_PAN, MOST_PAN, 2) * (1, 0.3)
             shots = [_approached(shots[0], step * zoom, step * pan) for step in range(self._recipe.frames)]
@@ -45,6 +49,7 @@ class ClipSampler:
         histories = [(before, Motion(now.grey, before.grey)) for before, now in itertools.pairwise(scenes)]
         planes = [hints(now, self._class_count, past) for now, past in zip(scenes, [None, *histories], strict=True)]
         sample = {"frames": np.stack([shot.rgb for shot in shots]), "hints": np.stack([*map(cv2.merge, planes)])}
+        sample["labels"] = np.stack([shot.labels[2::LABEL_STRIDE, 2::LABEL_STRIDE] for shot in shots])
         return sample | ({"flows": np.stack([motion.flow for _, motion in histories])} if histories else {})
 
     def _cropped(self, shots: list[Shot], rng: Generator) -> list[Shot]:
