@@ -1,6 +1,7 @@
 """What the studies share. Each trains its runs in turn, and continues where it was stopped."""
 
 import argparse
+import itertools
 import json
 import subprocess
 import sys
@@ -35,6 +36,6 @@ class Study:
 
 
 def print_table(heads: list[str], rows: Iterable[list[Any]]) -> None:
-    for row in [heads, ["---"] * len(heads), *rows]:
+    for row in itertools.chain([heads, ["---"] * len(heads)], rows):
         print("|", " | ".join(f"{cell:.3g}" if isinstance(cell, float) else str(cell) for cell in row), "|", flush=True)
     print()

@@ -1,15 +1,14 @@
 """Times Translator, both halves, beside CycleGAN's generator alone on the same runtime."""
 
 import argparse
-import itertools
 import json
 from functools import partial
 
-import cv2
 import numpy as np
 import torch
 from peer_runtimes import openvino_programs
 from torch import nn
+from workload import frames_of
 
 from road_seg_ros import Translator, defaults
 from road_seg_ros.architecture import Preprocessing
@@ -18,7 +17,6 @@ from road_seg_ros.engines.base import Program
 from road_seg_ros.evaluation.speed import milliseconds, percentiles
 from road_seg_ros.memory import reuse_large_buffers
 from road_seg_ros.models.pixels import FromPixels
-from road_seg_ros.sources import open_source
 
 ROUNDS, PEER_RUNS = 5, 3
 
@@ -61,7 +59,7 @@ def main() -> None:
     parser.add_argument("--size", type=parse_size, default="512x256", help="Of the frames, and of both networks.")
     arguments = parser.parse_args()
     reuse_large_buffers()
-    frames = [cv2.resize(frame.rgb, arguments.size) for frame in itertools.islice(open_source(arguments.source), 60)]
+    frames = frames_of(arguments.source, arguments.size, 60)
     translator = Translator.load(arguments.model, "openvino", arguments.size, arguments.size)
     peer = FromPixels(CycleGanGenerator(), Preprocessing()).eval().requires_grad_(False)
     peers = {f"CycleGAN {way}": partial(_run, each) for way, each in openvino_programs(peer, frames[0]).items()}

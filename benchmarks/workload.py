@@ -1,4 +1,4 @@
-"""What both benchmarks share: their arguments, frames and segmenter."""
+"""What the benchmarks share: their arguments, frames and segmenter."""
 
 import argparse
 import itertools
@@ -7,7 +7,7 @@ import cv2
 import numpy as np
 
 from road_seg_ros import Segmenter, defaults
-from road_seg_ros.camera import parse_size
+from road_seg_ros.camera import Size, parse_size
 from road_seg_ros.evaluation.speed import DISTINCT_FRAMES
 from road_seg_ros.sources import open_source
 
@@ -23,7 +23,10 @@ def argument_parser(description: str | None) -> argparse.ArgumentParser:
     return parser
 
 
+def frames_of(source: str, size: Size, count: int = DISTINCT_FRAMES) -> list[np.ndarray]:
+    return [cv2.resize(frame.rgb, size) for frame in itertools.islice(open_source(source), count)]
+
+
 def prepare(arguments: argparse.Namespace) -> tuple[Segmenter, list[np.ndarray]]:
-    frames = itertools.islice(open_source(arguments.source), DISTINCT_FRAMES)
     segmenter = Segmenter.load(arguments.model, arguments.engine, parse_size(arguments.size))
-    return segmenter, [cv2.resize(frame.rgb, parse_size(arguments.camera)) for frame in frames]
+    return segmenter, frames_of(arguments.source, parse_size(arguments.camera))
