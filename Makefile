@@ -16,7 +16,7 @@ demo: $(VENV)/.demo-ready
 	$(BIN)/road-seg demo $(ARGS)
 
 test: $(VENV)/.test-ready
-	$(BIN)/python -m pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: $(VENV)/.test-ready
 	$(BIN)/ruff check .

@@ -1,7 +1,7 @@
 <?xml version="1.0"?>
 <package format="3">
   <name>road_seg_ros</name>
-  <version>0.3.0</version>
+  <version>0.4.0</version>
   <description>Real-time road segmentation for ROS 2</description>
   <maintainer email="maintainers@users.noreply.roadsegros.example">road_seg_ros maintainers</maintainer>
   <license>Apache-2.0</license>

@@ -37,7 +37,7 @@ setup(
         ("share/ament_index/resource_index/packages", [f"resource/{NAME}"]),
         (f"share/{NAME}", ["package.xml"]),
         (f"share/{NAME}/launch", glob("launch/*.launch.py")),
-        (f"share/{NAME}/config", [f"{NAME}/nodes/fastdds.xml", *glob("config/*")]),
+        (f"share/{NAME}/config", [*glob(f"{NAME}/nodes/*.xml"), *glob("config/*")]),
     ],
     zip_safe=False,
     # Ranges, so that a Jetson keeps its own torch and TensorRT. The exact pins that make uses are in constraints.txt.
@@ -49,7 +49,7 @@ setup(
         "numpy>=1.24",
         "opencv-python-headless>=4.8",
         "openvino>=2026.0",
-        "pillow>=9",
+        "pillow>=9.3",
         "pydantic>=2.7",
         "pyyaml>=5.4",
         "rich>=13",
@@ -57,6 +57,7 @@ setup(
         "rosbags-image>=0.10.4",
         "ruamel.yaml>=0.17",
         "safetensors>=0.4",
+        "simplejpeg>=1.7",
         "typer>=0.15",
         "zstandard",
     ],
@@ -78,7 +79,7 @@ setup(
         ],
         # Only for an environment with no ROS 2: never install these over a real one.
         "ros-wheels": ["ros-rclpy[fastrtps]", "ros-diagnostic-msgs", "ros-nav-msgs", "ros-sensor-msgs"],
-        "test": ["cityscapesscripts", "hypothesis", "msgpack", "playwright", "pytest", "torchmetrics"],
+        "test": ["cityscapesscripts", "hypothesis", "msgpack", "playwright", "pytest", "pytest-xdist", "torchmetrics"],
         "lint": ["import-linter", "mypy", "ruff", "types-PyYAML"],
     },
     entry_points={

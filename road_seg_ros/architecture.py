@@ -1,9 +1,9 @@
 """What a network looks like and expects, described without importing torch."""
 
 import math
-from typing import ClassVar, Literal
+from typing import Annotated, ClassVar, Literal
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt
+from pydantic import Field, PositiveFloat
 
 from .camera import Size
 from .errors import InputError
@@ -12,15 +12,19 @@ from .settings import Settings
 SIZE_STEP = 32  # the deepest feature map's stride
 MAX_NETWORK_PIXELS = 4096 * 2304
 CODE_CHANNELS = 4
+MAX_WIDTH, MAX_BLOCKS = 8192, 256
+
+Width = Annotated[int, Field(ge=1, le=MAX_WIDTH)]
+Blocks = Annotated[int, Field(ge=1, le=MAX_BLOCKS)]
 
 
 class BiSeNetShape(Settings):
     channels: ClassVar[int] = 3
     kind: Literal["bisenet"] = "bisenet"
-    stage_widths: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt] = (64, 128, 256, 512)
-    stage_blocks: tuple[NonNegativeInt, PositiveInt, PositiveInt, PositiveInt] = (2, 2, 2, 2)
+    stage_widths: tuple[Width, Width, Width, Width] = (64, 128, 256, 512)
+    stage_blocks: tuple[Annotated[int, Field(ge=0, le=MAX_BLOCKS)], Blocks, Blocks, Blocks] = (2, 2, 2, 2)
     stem: Literal["resnet", "light"] = "resnet"
-    width: PositiveInt = 96
+    width: Width = 96
     detail: bool = True
     semantic: bool = True
     semantic_skip: bool = True
@@ -33,8 +37,8 @@ class PainterShape(Settings):
 
     channels: ClassVar[int] = CODE_CHANNELS + 1 + 1 + 1 + 3
     kind: Literal["painter"] = "painter"
-    widths: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt, PositiveInt] = (48, 64, 96, 112, 128)
-    blocks: tuple[PositiveInt, PositiveInt, PositiveInt, PositiveInt, PositiveInt] = (1, 2, 2, 1, 1)
+    widths: tuple[Width, Width, Width, Width, Width] = (48, 64, 96, 112, 128)
+    blocks: tuple[Blocks, Blocks, Blocks, Blocks, Blocks] = (1, 2, 2, 1, 1)
     least_draft: float = Field(0.15, gt=0, le=1)
 
 
@@ -49,12 +53,12 @@ class GeneratorShape(Settings):
 
     channels: ClassVar[int] = 3
     kind: Literal["restyler", "label_generator"] = "restyler"
-    width: PositiveInt = 64
+    width: Width = 64
     outer_kernel: Literal[3, 5, 7] = 7
     attention: bool = False
     transformer: Literal["residual", "dense"] = "residual"
-    blocks: PositiveInt = 6
-    growth: PositiveInt = 64
+    blocks: Blocks = 6
+    growth: Width = 64
     skip: bool = False  # it draws only the change to its input
 
 

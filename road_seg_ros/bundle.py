@@ -14,7 +14,7 @@ from pydantic import Field, model_validator
 from .architecture import PainterShape, Preprocessing, SegmenterShape
 from .errors import BundleError, one_line
 from .labels import ClassFile, Colour
-from .settings import Settings
+from .settings import Settings, read_limited
 
 FORMAT_VERSION = 3  # earlier formats lack some kinds of network, and keys whose defaults describe them
 SHIPPED = Path(__file__).with_name("weights")
@@ -87,11 +87,11 @@ class Bundle:
                 f"nor a folder with a {MANIFEST}"
             )
         try:
-            fields = json.loads((folder / MANIFEST).read_bytes())
+            fields = json.loads(read_limited(folder / MANIFEST))
             if (version := fields["format_version"]) > FORMAT_VERSION:
                 raise BundleError(f"{folder} has format {version}, newer than {FORMAT_VERSION}; upgrade road_seg_ros")
             return cls(folder, Manifest.model_validate(fields))
-        except (OSError, ValueError, KeyError, TypeError) as error:
+        except (OSError, ValueError, KeyError, TypeError, RecursionError) as error:
             raise BundleError(f"{folder / MANIFEST} is not a valid manifest: {one_line(error)}") from error
 
     @classmethod

@@ -17,6 +17,11 @@ class EngineError(RoadSegError):
     """An engine cannot run here, or gave a wrong answer."""
 
 
+def refuse(error: InputError) -> None:
+    """What becomes of a bad frame where the caller will not skip it."""
+    raise error
+
+
 def one_line(error: BaseException) -> str:
     from pydantic import ValidationError  # here, as --help should not wait for it
 

@@ -8,6 +8,7 @@ from rosbags.image.image import ImageError, convert_color, to_cvtype
 
 from .calibration import Calibration, matrices_of
 from .camera import check_size
+from .decoding import decode, decode_rgb
 from .errors import InputError
 from .labels import Scheme
 
@@ -103,15 +104,14 @@ def _decompress(message: Any) -> np.ndarray:
     if "compressedDepth" in codec or original.startswith(("16UC", "32FC")):
         raise InputError(f"format {message.format!r} holds depth, not a camera picture")
     data = np.frombuffer(message.data, np.uint8)
-    mosaic = original.startswith("bayer")
-    # The calibration describes the sensor's rows and columns, so an EXIF rotation must not be applied.
-    flags = cv2.IMREAD_UNCHANGED if mosaic else cv2.IMREAD_COLOR | cv2.IMREAD_IGNORE_ORIENTATION
-    pixels = cv2.imdecode(data, flags) if len(data) else None
-    if pixels is None:
-        raise InputError(f"cannot decode {len(data)} bytes of {message.format!r}: damaged, or not JPEG, PNG or TIFF")
-    if pixels.ndim == 2:
-        return _to_rgb8(pixels, original)
-    return pixels if " compressed rgb" in codec else _to_rgb8(pixels, "bgr8")
+    try:
+        if original.startswith("bayer") and (pixels := decode(data, cv2.IMREAD_UNCHANGED)).ndim == 2:
+            return _to_rgb8(pixels, original)
+        # The calibration describes the sensor's rows and columns, so an EXIF rotation must not be applied.
+        pixels = decode_rgb(data, upright=False)
+    except InputError as error:
+        raise InputError(f"cannot decode {len(data)} bytes of {message.format!r}: {error}") from error
+    return _to_rgb8(pixels, "bgr8") if " compressed rgb" in codec else pixels  # OpenCV took its red for blue
 
 
 def fill_image(message: Any, pixels: np.ndarray, header: Any) -> Any:
@@ -120,9 +120,7 @@ def fill_image(message: Any, pixels: np.ndarray, header: Any) -> Any:
     message.height, message.width = pixels.shape[:2]
     message.encoding = "mono8" if pixels.ndim == 2 else "rgb8"
     message.step = pixels[0].nbytes
-    message.data.frombytes(
-        np.ascontiguousarray(pixels).data.cast("B")
-    )  # assigning would check or copy every byte again
+    message.data.frombytes(np.ascontiguousarray(pixels).data.cast("B"))  # assigning would copy every byte again
     return message
 
 

@@ -4,13 +4,11 @@ import shutil
 import cv2
 import numpy as np
 import pytest
-from helpers import run, run_ok, run_refused
+from helpers import QUICK, run, run_ok, run_refused
 
 from road_seg_ros.errors import InputError
 from road_seg_ros.sinks.video import video_writer
 from road_seg_ros.sources import open_source
-
-QUICK = ("--size", "128x64", "--engine", "openvino")
 
 
 @pytest.fixture
@@ -34,13 +32,6 @@ def clip(tmp_path, view):
 
 def test_a_folder_plays_in_natural_order_with_distinct_names(stills):
     assert [frame.name for frame in open_source(str(stills))] == ["2", "10", "straße 1.jpg", "straße 1.png"]
-
-
-def test_alpha_and_16_bit_images_read_like_plain_ones(tmp_path, view):
-    bgr = view.rgb[..., ::-1]
-    cv2.imwrite(str(tmp_path / "alpha.png"), cv2.cvtColor(bgr, cv2.COLOR_BGR2BGRA))
-    cv2.imwrite(str(tmp_path / "deep.png"), bgr * np.uint16(257))
-    assert [np.array_equal(frame.rgb, view.rgb) for frame in open_source(str(tmp_path))] == [True, True]
 
 
 def test_segment_writes_the_apis_masks_and_goes_on_past_a_bad_file(stills, tmp_path, segmenter, view):

@@ -11,7 +11,7 @@ from road_seg_ros.evaluation.accuracy import score
 from road_seg_ros.sources.datasets import builtin_dataset
 
 
-@pytest.fixture(params=["0.1.0", "0.2.0"])
+@pytest.fixture(params=["0.1.0", "0.2.0", "0.3.0"])
 def stored(tmp_path, request):
     shutil.unpack_archive(Path(__file__).with_name("released") / f"{request.param}.tar.gz", tmp_path)
     return tmp_path

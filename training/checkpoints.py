@@ -16,7 +16,7 @@ from .recipe import BOOKKEEPING, Recipe
 if TYPE_CHECKING:  # reading a recipe should not wait for torch
     from accelerate import Accelerator
 
-FORMAT_VERSION = 2  # format 1 lacks some methods, and keys whose defaults describe it
+FORMAT_VERSION = 3  # earlier formats lack some methods, and keys whose defaults describe it
 RECORD = "run.json"
 KEPT = 2
 
@@ -60,16 +60,24 @@ def latest_checkpoint(run: Path) -> Checkpoint | None:
         return None
     try:
         record = json.loads((saved[-1] / RECORD).read_bytes())
-    except (OSError, ValueError) as error:
+        if record["format_version"] <= FORMAT_VERSION:
+            return Checkpoint(saved[-1], int(record["step"]), dict(record["recipe"]))
+    except (OSError, ValueError, KeyError, TypeError) as error:
         raise damaged(saved[-1], error) from error
-    if record["format_version"] > FORMAT_VERSION:
-        raise InputError(f"{saved[-1]} was written by a newer road_seg_ros; upgrade to read it")
-    return Checkpoint(saved[-1], record["step"], record["recipe"])
+    raise InputError(f"{saved[-1]} was written by a newer road_seg_ros; upgrade to read it")
 
 
 def save_checkpoint(accelerator: "Accelerator", recipe: Recipe, step: int) -> None:
     partial = recipe.folder / ".partial"
-    accelerator.save_state(str(partial))
+    try:
+        accelerator.save_state(str(partial))
+    except (OSError, RuntimeError, SafetensorError) as error:  # torch's message for a full disk does not say so
+        room = shutil.disk_usage(recipe.folder).free >> 20
+        shutil.rmtree(partial, ignore_errors=True)
+        raise OSError(
+            f"cannot write the checkpoint of step {step} in {recipe.folder}, which has {room} MB free; "
+            f"earlier ones are kept ({one_line(error)[:120]})"
+        ) from error
     accelerator.wait_for_everyone()
     if accelerator.is_main_process:
         absolute = recipe.model_copy(update={"data": recipe.data.resolve()})

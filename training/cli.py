@@ -1,8 +1,10 @@
 """road-seg-train. Each command imports what it needs, so that --help is instant."""
 
 import json
+import logging
 import math
 import os
+import threading
 import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -134,6 +136,12 @@ def adapt(
 
 def main() -> None:
     reuse_large_buffers(keep_megabytes=2000)
+    # TensorBoard's thread prints a traceback for a full disk, and then hands the error to this one.
+    threading.excepthook = lambda fault: (
+        None if isinstance(fault.exc_value, OSError) else threading.__excepthook__(fault)
+    )
+    # NNCF makes it warn of a missing CUDA, which is not needed. Torch would reset a level.
+    logging.getLogger("torch.utils.cpp_extension").addFilter(lambda record: record.levelno > logging.WARNING)
     try:
         run_app(app)
     except ModuleNotFoundError as error:

@@ -7,7 +7,7 @@ from pydantic import TypeAdapter
 
 from road_seg_ros.bundle import TrainingData
 from road_seg_ros.sources.datasets import Dataset
-from road_seg_ros.storage import atomic_file
+from road_seg_ros.storage import write_file
 
 from .recipe import DataChoice
 
@@ -29,8 +29,7 @@ def describe(choices: Iterable[DataChoice], datasets: Iterable[Dataset], labelle
 
 
 def write_lineage(run: Path, entries: Iterable[TrainingData]) -> None:
-    with atomic_file(run / FILE) as partial:
-        partial.write_bytes(_ENTRIES.dump_json(list(dict.fromkeys(entries)), indent=1))
+    write_file(run / FILE, _ENTRIES.dump_json(list(dict.fromkeys(entries)), indent=1))
 
 
 def read_lineage(run: Path) -> list[TrainingData]:

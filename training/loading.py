@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any
 
 import yaml
-from omegaconf import DictConfig, OmegaConf
+from omegaconf import OmegaConf
 from omegaconf.errors import OmegaConfBaseException
 from pydantic import ValidationError
 
 from road_seg_ros.errors import InputError, one_line
-from road_seg_ros.settings import MAX_BYTES
+from road_seg_ros.settings import read_yaml
 
 from .adaptation.recipe import SelfTrainingRecipe, UdamanRecipe
 from .checkpoints import Checkpoint, latest_checkpoint
@@ -61,11 +61,9 @@ def _read(name: str) -> Any:
     path = SHIPPED / f"{name}.yaml" if name in shipped_recipes() else Path(name).expanduser()
     if not path.is_file():
         raise InputError(f"it is neither a file nor one of {', '.join(shipped_recipes())}")
-    if path.stat().st_size > MAX_BYTES:
-        raise InputError(f"it is over the limit of {MAX_BYTES:,} bytes")
-    settings = OmegaConf.load(io.BytesIO(path.read_bytes()))
-    if not isinstance(settings, DictConfig):
+    if not isinstance(read_yaml(path), dict):  # which also holds it to the limits
         raise InputError("it must be a mapping of keys to values")
+    settings: Any = OmegaConf.load(io.BytesIO(path.read_bytes()))
     if (base := settings.pop("extends", None)) is None:
         return settings
     if base not in shipped_recipes():

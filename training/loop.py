@@ -18,6 +18,7 @@ from filelock import FileLock, Timeout
 from torch.utils.data import DataLoader, Dataset
 
 from road_seg_ros.errors import InputError
+from road_seg_ros.stopping import note_stop_requests
 
 from .checkpoints import latest_checkpoint, save_checkpoint
 from .method import Method
@@ -146,10 +147,7 @@ def _exclusive(recipe: Recipe, accelerator: Accelerator) -> Iterator[None]:
 def _stop_requests() -> Iterator[list[int]]:
     """Ctrl-C and SIGTERM are noted, to be acted on between steps."""
     requests: list[int] = []
-    previous = {
-        number: signal.signal(number, lambda number, _: requests.append(number))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
+    previous = note_stop_requests(requests)
     try:
         yield requests
     finally:

@@ -9,6 +9,7 @@ from rich.progress import MofNCompleteColumn, Progress, TextColumn
 from torch.utils.tensorboard import SummaryWriter
 
 from road_seg_ros.sinks.video import video_writer
+from road_seg_ros.storage import writing
 
 from .recipe import Recipe
 
@@ -19,11 +20,8 @@ class Monitor:
     def __init__(self, recipe: Recipe, start: int, accelerator: Accelerator) -> None:
         self._steps, self._samples = recipe.steps, recipe.folder / "samples"
         # purge_step hides what a crashed run logged after its last checkpoint.
-        self._writer = (
-            SummaryWriter(str(recipe.folder / "tensorboard"), purge_step=start + 1)
-            if accelerator.is_main_process
-            else None
-        )
+        with writing(curves := recipe.folder / "tensorboard"):
+            self._writer = SummaryWriter(str(curves), purge_step=start + 1) if accelerator.is_main_process else None
         self._progress = Progress(
             *Progress.get_default_columns(),
             MofNCompleteColumn(),

@@ -2,6 +2,7 @@
 
 import io
 import logging
+import signal
 import sys
 
 import typer
@@ -23,7 +24,10 @@ def run_app(app: typer.Typer) -> None:
     logging.basicConfig(format="%(message)s")
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the locale lacks must not cost the results
         sys.stdout.reconfigure(errors="backslashreplace")
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # so that unfinished files are removed
     try:
         app()
     except (RoadSegError, OSError) as error:
         sys.exit(f"error: {one_line(error)}")
+    except MemoryError:
+        sys.exit("error: out of memory")

@@ -1,13 +1,12 @@
 """road-seg evaluate."""
 
-import json
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from .. import defaults
-from ..errors import InputError, RoadSegError
+from ..errors import RoadSegError
 from .options import Engine, NetworkSize, Seconds, Seed, Topic, text_option
 
 
@@ -49,11 +48,13 @@ def evaluate(
     from ..memory import reuse_large_buffers
     from ..ranks import is_first
     from ..sources import Selection, open_source
-    from ..storage import atomic_file
+    from ..storage import check_result_file, write_file, write_json
     from .progress import frame_counter
 
-    for path, suffixes in ((json_file, (".json",)), (report, (".html", ".htm"))):
-        _check_output(path, suffixes)
+    if json_file:
+        check_result_file(json_file, ".json")
+    if report:
+        check_result_file(report, ".html", ".htm")
     reuse_large_buffers()
     selection = Selection(topic, truth, labels, split, with_truth=True, tolerance_ms=tolerance_ms)
     models = model or ([] if masks and not translator else [defaults.DEFAULT_MODEL])
@@ -68,27 +69,14 @@ def evaluate(
     for part in terminal_tables(figures):
         Console().print(part, soft_wrap=not hasattr(part, "rows"))
     if json_file:
-        with atomic_file(json_file) as partial:
-            partial.write_text(json.dumps(figures, indent=1, allow_nan=False) + "\n")
+        write_json(json_file, figures)
     if report:
         from ..evaluation.report import render_report
 
-        with atomic_file(report) as partial:
-            partial.write_text(render_report(rows, figures), encoding="utf-8", errors="replace")
+        write_file(report, render_report(rows, figures).encode(errors="replace"))
         print(f"Wrote {report}")
     failures = [row.error for row in rows if row.error] + (
         running.shortfalls(rows, min_miou) if min_miou is not None else []
     )
     if failures:
         raise RoadSegError("; ".join(failures))
-
-
-def _check_output(path: Path | None, suffixes: tuple[str, ...]) -> None:
-    """Before the work. A slip such as `--json drive.mcap` must not cost a recording."""
-    if path is None:
-        return
-    if path.is_dir() or (
-        path.exists() and (path.suffix.lower() not in suffixes or path.name in ("classes.json", "manifest.json"))
-    ):
-        raise InputError(f"{path} exists, and is no earlier result; choose another name")
-    path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,7 +1,6 @@
 """road-seg. Each command imports what it needs, so that --help is instant."""
 
 import itertools
-import json
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated
@@ -67,7 +66,10 @@ def bench(
     from ..camera import size_of
     from ..evaluation.speed import DISTINCT_FRAMES, time_segmenter
     from ..sources import Selection, open_source, peek
+    from ..storage import check_result_file, write_json
 
+    if json_file:
+        check_result_file(json_file, ".json")
     first, frames = peek(open_source(source, selection=Selection(topic)), source)
     segmenter, camera = load_segmenter(model, engine, size, first), size_of(first.rgb)
     times = time_segmenter(segmenter, [frame.rgb for frame in itertools.islice(frames, DISTINCT_FRAMES)], runs)
@@ -77,7 +79,7 @@ def bench(
         print(f"{name.replace('_', ' '):16}", *(f"{key[:-3]} {value:7.2f} ms " for key, value in figures.items()))
     print(f"{1000 / times['segmenter']['median_ms']:.1f} frames/s")
     if json_file:
-        json_file.write_text(json.dumps({"setup": segmenter.describe(), **sizes, **times}, indent=2) + "\n")
+        write_json(json_file, {"setup": segmenter.describe(), **sizes, **times})
 
 
 @app.command()

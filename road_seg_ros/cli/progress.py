@@ -34,4 +34,4 @@ def skipping_unreadable() -> Iterator[Callable[[InputError], None]]:
         for error in skipped:
             typer.echo(f"skipped: {error}", err=True)
     if skipped:
-        raise RoadSegError(f"{len(skipped)} of the frames could not be read")
+        raise RoadSegError("not all frames could be read")

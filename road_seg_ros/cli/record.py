@@ -1,6 +1,5 @@
 """road-seg record."""
 
-import signal
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Annotated
@@ -34,7 +33,6 @@ def record(
         instants, gap = builtin_instants(seed, frames), 0
     else:
         instants = carla_instants(read_config(config, host=host, port=port), print)
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
     count = 0
     with suppress(KeyboardInterrupt), closing(instants), frame_counter(clips * frames) as count_frame:
         for _ in record_clips(instants, out, clips, frames, gap):

@@ -26,6 +26,7 @@ def segment(
     seed: Seed = 0,
 ) -> None:
     """Write a mask for each frame of a source. Needs no ROS."""
+    from ..overlap import pipelined
     from ..ranks import do_all
     from ..sinks.masks import mask_folder
     from ..sources import Selection, open_source, peek, until
@@ -55,8 +56,7 @@ def segment(
                     rate = opened.rate if overlay else None
                     write = stack.enter_context(mask_folder(folder, source, segmenter.manifest, rate))
                 count_frame = stack.enter_context(frame_counter(None if limit else opened.frames))
-                for frame in frames:
-                    result = segmenter(frame.rgb)
+                for frame, result in pipelined(frames, lambda frame: segmenter(frame.rgb)):
                     if write:
                         write(frame, result.mask)
                     if add:

@@ -31,12 +31,14 @@ def translate(
 ) -> None:
     """Repaint simulator video in a real camera's look. Needs no ROS."""
     from ..camera import optional_size, size_of
+    from ..frame import Frame
     from ..labels import ClassFile
     from ..memory import reuse_large_buffers
+    from ..overlap import pipelined
     from ..ranks import do_all
     from ..sinks.translations import translation_writer
     from ..sources import Selection, in_sequence, open_source, peek, until
-    from ..translator import Translator, paintable
+    from ..translator import Translation, Translator, paintable
     from .progress import frame_counter, skipping_unreadable
     from .recordings import Recording, recordings
 
@@ -64,15 +66,18 @@ def translate(
                 if not scheme:
                     raise InputError(f"{model} makes no labels; with --true-labels, the source's own are written")
                 classes = ClassFile.describing(scheme)
+
+            def paint(frame: Frame) -> Translation:
+                if not in_sequence(opened):
+                    translator.reset()
+                given = None if ids is None or frame.truth is None else ids.take(frame.truth)
+                return translator.translate(frame.rgb, given, frame.seconds)
+
             with (
                 translation_writer(place, opened.rate, classes) as write,
                 frame_counter(None if limit else opened.frames) as count_frame,
             ):
-                for frame in frames:
-                    if not in_sequence(opened):
-                        translator.reset()
-                    given = None if ids is None or frame.truth is None else ids.take(frame.truth)
-                    rgb, painted = translator.translate(frame.rgb, given, frame.seconds)
+                for frame, (rgb, painted) in pipelined(frames, paint):
                     write(frame, rgb, frame.truth if painted is None else painted)
                     count_frame()
                     count += 1

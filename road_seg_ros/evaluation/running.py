@@ -15,6 +15,7 @@ from ..defaults import BUILTIN, BUILTIN_SECONDS
 from ..errors import InputError
 from ..labels import canonical
 from ..motion import MotionTracker
+from ..overlap import in_turn, pipelined
 from ..ranks import share_out
 from ..segmenter import Segmenter
 from ..sources import Selection, Source, in_sequence, open_partner, open_source, peek, until
@@ -23,7 +24,6 @@ from ..sources.datasets import default_splits, recognise
 from ..sources.opening import WithTruth
 from ..translator import Translator
 from . import looks
-from .overlap import one_ahead
 from .predictors import About, Model, OnTranslated, Predictor, RecordedMasks
 from .realism import Realism
 from .scorecard import Scorecard, accuracy_figures
@@ -123,14 +123,14 @@ def _fill(row: Row, name: str, request: Request, models: Callable[[Size], list[M
 
     # On a CPU the model has all the cores, and anything beside it would only spoil its latency.
     on_gpu = any(isinstance(each, Model) and each.segmenter.engine.on_gpu for each in predictors)
-    stage: Any = one_ahead if on_gpu else iter
+    predicted = (pipelined if on_gpu else in_turn)(frames, lambda frame: [each(frame) for each in predictors])
     tracker = MotionTracker() if in_sequence(source) else None
     # Finer than the translator's own flow, or its errors would go unseen.
     fine_tracker = MotionTracker(looks.SIZE, thorough=True) if tracker and row.cards[0][1].looks else None
     without_truth: list[str] = []
     count = 0
     with progress(None if seconds else source.frames, row.title) as advance:
-        for frame, predictions in stage((frame, [each(frame) for each in predictors]) for frame in stage(frames)):
+        for frame, predictions in predicted:
             motion, fine_motion = (track(frame.rgb) if track else None for track in (tracker, fine_tracker))
             for (_, card), prediction in zip(row.cards, predictions, strict=True):
                 card.add(frame, prediction, motion)

@@ -8,6 +8,8 @@ from xml.etree import ElementTree
 
 PROFILE = Path(__file__).with_name("fastdds.xml")
 LIGHT_PROFILE = PROFILE.with_name("fastdds_light.xml")  # for a process that publishes no camera-sized picture
+LARGE_PROFILE = PROFILE.with_name("fastdds_large.xml")
+MOST_BYTES_AT_ONCE = 13_000_000  # that PROFILE carries from one process: two 1080p frames
 LIGHT_CLOUD_WIDTH = 640  # the widest cloud that it carries to a best-effort subscriber
 # The largest pipeline with one camera: a source, translation and segmentation, then the grid and the demo's recorder.
 PIPELINE = (*[PROFILE] * 3, *[LIGHT_PROFILE] * 2)
@@ -16,7 +18,7 @@ VARIABLES = ("FASTDDS_DEFAULT_PROFILES_FILE", "FASTRTPS_DEFAULT_PROFILES_FILE") 
 FOUND_IN_WORKING_FOLDER = ("DEFAULT_FASTDDS_PROFILES.xml", "DEFAULT_FASTRTPS_PROFILES.xml")
 VARIABLE = VARIABLES[os.environ.get("ROS_DISTRO") in ("humble", "iron", "jazzy")]
 SETTING = f"{VARIABLE}={PROFILE}"
-FIX = f"start the camera driver with {SETTING}"
+FIX = f"start the camera driver with {SETTING}, or with {LARGE_PROFILE.name} beside it for 4K or several cameras"
 
 
 def users_profile() -> str | None:
@@ -38,4 +40,5 @@ def shared_memory_problem(profiles: Iterable[Path] = PIPELINE, folder: str = "/d
     needed, free = shared_memory_needed(profiles), shutil.disk_usage(folder).free if os.path.isdir(folder) else 0
     if free >= needed:
         return None
-    return f"{folder} has {free >> 20} MB free and needs {needed >> 20}; free some, or give Docker --shm-size=256m"
+    advice = "give Docker --shm-size=256m, or free what killed processes left with `fastdds shm clean`"
+    return f"{folder} has {free >> 20} MB free and needs {needed >> 20}; {advice}"

@@ -1,12 +1,8 @@
 """The real nodes as child processes, over real DDS, without `ros2 launch`."""
 
-import json
 import os
-import signal
-import subprocess
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -19,13 +15,14 @@ from ..ground import GroundProjection
 from ..poses import Mounting
 from ..sinks.showreel import PICTURE, VIDEO, Showreel, showreel
 from ..sources import Selection, open_source, peek
+from ..stopping import note_stop_requests
+from ..storage import write_json
 from . import diagnostics
 from .dds import LIGHT_PROFILE
+from .processes import keep_to_this_machine, running
 from .recorder import Recorder
 from .runtime import ros_context, spin_until
 from .wiring import BUILTIN_POSE, NodeSpec, drivable_area, playback_pipeline, with_translation
-
-STOP_SECONDS = 10
 
 
 def run_demo(
@@ -62,17 +59,14 @@ def run_demo(
     )
     specs = with_translation(specs, translator) if translator else specs
 
-    # A demo must neither disturb a running robot nor send its frames to the network.
-    os.environ.setdefault("ROS_AUTOMATIC_DISCOVERY_RANGE", "LOCALHOST")
-    if os.environ.get("ROS_DISTRO") == "humble":
-        os.environ.setdefault("ROS_LOCALHOST_ONLY", "1")
+    keep_to_this_machine()  # a demo must neither disturb a running robot nor send its frames to the network
     namespace = f"/road_seg_demo_{os.getpid()}"
     with showreel(out, source.rate, title, manifest) as reel, ros_context([], LIGHT_PROFILE):
         reports = _record(specs, namespace, reel, on_frame)
         if not reel.frames:
             raise RoadSegError("no mask arrived; `road-seg doctor` checks the usual causes")
     summary = _summary(name, reel, reports)
-    (out / "summary.json").write_text(json.dumps(summary, indent=2) + "\n")
+    write_json(out / "summary.json", summary)
     return summary
 
 
@@ -81,11 +75,10 @@ def _record(specs: list[NodeSpec], namespace: str, reel: Showreel, on_frame: Cal
         reel.add(rgb, mask, grid, translated)
         on_frame()
 
-    recorder, stop_requests = Recorder(namespace, {spec.executable for spec in specs}, on_results), []
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, lambda number, _: stop_requests.append(number))
+    recorder, stop_requests = Recorder(namespace, {spec.executable for spec in specs}, on_results), list[int]()
+    note_stop_requests(stop_requests)
     try:
-        with _processes(specs, namespace) as processes:
+        with running(specs, namespace) as processes:
             spin_until(recorder, lambda: bool(stop_requests) or any(child.poll() is not None for child in processes))
             for spec, child in zip(specs, processes, strict=True):
                 if child.returncode and not stop_requests:
@@ -95,22 +88,6 @@ def _record(specs: list[NodeSpec], namespace: str, reel: Showreel, on_frame: Cal
         return recorder.reports
     finally:
         recorder.destroy_node()
-
-
-@contextmanager
-def _processes(specs: list[NodeSpec], namespace: str) -> Iterator[list[subprocess.Popen[bytes]]]:
-    children = [subprocess.Popen(spec.command(namespace)) for spec in specs]
-    try:
-        yield children
-    finally:
-        for child in children:
-            child.terminate()
-        for child in children:
-            try:
-                child.wait(STOP_SECONDS)
-            except subprocess.TimeoutExpired:
-                child.kill()
-                child.wait()
 
 
 def _summary(source: str, reel: Showreel, reports: dict[str, dict[str, str]]) -> dict[str, Any]:

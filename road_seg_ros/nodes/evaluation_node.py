@@ -1,6 +1,5 @@
 """Masks and ground truth in, running scores out."""
 
-import json
 from collections import Counter
 from functools import partial
 from pathlib import Path
@@ -18,7 +17,7 @@ from ..evaluation.scorecard import accuracy_figures
 from ..labels import ClassFile, open_scheme
 from ..messages import mask_view, message_to_labels
 from ..settings import Settings
-from ..storage import atomic_file
+from ..storage import check_result_file, write_json
 from .class_topics import follow_classes
 from .dds import LIGHT_PROFILE
 from .diagnostics import ERROR, OK, WARN, Diagnostics, Report
@@ -50,12 +49,8 @@ class EvaluationNode(Node):
         settings = read_parameters(self, Parameters)
         self._scheme = open_scheme(settings.labels) if settings.labels else None
         if settings.json_file:
-            self._json_file = Path(settings.json_file).expanduser()
-            if not self._json_file.parent.is_dir() or self._json_file.is_dir():
-                self._json_file = None
-                raise InputError(
-                    f"json_file {settings.json_file} cannot be written: it needs a name in an existing folder"
-                )
+            check_result_file(path := Path(settings.json_file).expanduser(), ".json")
+            self._json_file = path
         self._pairs = StampMatcher(["masks", "truths"], self._score, WAITING_FRAMES)
         self._inputs = {
             name: MatchingSubscription(self, [(self.resolve_topic_name(topic), Image)], partial(self._on_picture, name))
@@ -74,10 +69,9 @@ class EvaluationNode(Node):
         figures = accuracy_figures(self._confusion) | self._counts
         if figures["miou"] is not None:
             self.get_logger().info(f"{figures['miou']:.2f} mIoU on {figures['frames']} of {figures['masks']} masks")
-        if self._json_file and self._counts["masks"]:
-            with atomic_file(self._json_file) as partial_file:
-                partial_file.write_text(json.dumps(figures, indent=2) + "\n")
         super().destroy_node()
+        if self._json_file and self._counts["masks"]:
+            write_json(self._json_file, figures)
 
     def _find_publishers(self) -> None:
         for subscription in self._inputs.values():

@@ -19,7 +19,7 @@ from ..drawing import overlay
 from ..errors import InputError, one_line
 from ..frame import Frame
 from ..recorded import Record, Topic, standard_types
-from ..storage import publish_folder
+from ..storage import publish_folder, writing
 
 UNKNOWN_HASH = "RIHS01_" + "0" * 64
 IMAGE, COMPRESSED, TEXT = "sensor_msgs/msg/Image", "sensor_msgs/msg/CompressedImage", "std_msgs/msg/String"
@@ -86,7 +86,7 @@ def bag_with_masks(
     if out.exists() or out.is_symlink():
         raise InputError(f"{out} already exists; a bag is never overwritten")
     out.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(prefix=".partial-", dir=out.parent) as scratch:
+    with writing(out), tempfile.TemporaryDirectory(prefix=".partial-", dir=out.parent) as scratch:
         writer = Writer(Path(scratch) / out.name, version=8, storage_plugin=StoragePlugin.MCAP)
         writer.set_compression(CompressionMode.STORAGE, CompressionFormat.ZSTD)
         with writer:

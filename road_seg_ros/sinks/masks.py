@@ -12,6 +12,7 @@ from ..defaults import BUILTIN
 from ..drawing import overlay
 from ..errors import InputError
 from ..frame import Frame
+from ..storage import write_file
 from .images import write_png
 from .video import video_writer
 
@@ -32,7 +33,7 @@ def mask_folder(
     if not again and (taken := next(ours, None)):
         raise InputError(f"{folder} holds {taken.name}, which is no result of this source; choose another --out")
     folder.mkdir(parents=True, exist_ok=True)
-    (folder / RECORD).write_bytes(record)
+    write_file(folder / RECORD, record)
 
     palette = np.array(manifest.palette, np.uint8)
     with video_writer(folder / OVERLAY, overlay_rate) if overlay_rate else nullcontext() as append:
@@ -40,6 +41,6 @@ def mask_folder(
         def write(frame: Frame, mask: np.ndarray) -> None:
             write_png(folder / f"{frame.name}.png", mask)
             if append:
-                append(overlay(frame.rgb, mask, palette))
+                append(overlay(frame.rgb, mask, palette), frame.seconds)
 
         yield write

@@ -33,7 +33,7 @@ def translation_writer(out: Path, rate: float, classes: ClassFile | None) -> Ite
     out.parent.mkdir(parents=True, exist_ok=True)
     if is_video:
         with video_writer(out, rate) as append:
-            yield lambda _, rgb, __: append(rgb)
+            yield lambda frame, rgb, _: append(rgb, frame.seconds)
     elif classes:
         add = new_clip(out, "translated", classes.labels("painted"), "translated video")
         yield lambda frame, rgb, labels: add(replace(frame, rgb=rgb, truth=_fitted(labels, rgb)))

@@ -12,23 +12,31 @@ import numpy as np
 from ..camera import size_of
 from ..storage import atomic_file
 
+TICK = Fraction(1, 90_000)
+LONGEST_GAP_SECONDS = 10
+
 
 @contextmanager
-def video_writer(path: Path, rate: float) -> Iterator[Callable[[np.ndarray], None]]:
-    """Yields a function that appends an RGB frame. The video has the first frame's size, made even."""
+def video_writer(path: Path, rate: float) -> Iterator[Callable[..., None]]:
+    """Yields a function that appends an RGB frame, at its time if given. The size is the first frame's, made even."""
     with atomic_file(path) as partial, av.open(str(partial.absolute()), "w") as container:
         stream = container.add_stream("libx264", Fraction(rate).limit_denominator(1001), {"preset": "superfast"})
-        stream.pix_fmt = "yuv420p"
-        started = False
+        stream.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK
+        before: float | None = None
+        position = 0.0
 
-        def append(rgb: np.ndarray) -> None:
-            nonlocal started
-            if not started:
+        def append(rgb: np.ndarray, seconds: float = 0.0) -> None:
+            nonlocal before, position
+            if before is None:
                 stream.width, stream.height = (side + side % 2 for side in size_of(rgb))
-                started = True
-            fitted: np.ndarray = cv2.resize(rgb, (stream.width, stream.height))
-            container.mux(stream.encode(av.VideoFrame.from_ndarray(fitted, format="rgb24")))
+            else:  # a recording's clock may stand, or jump by years
+                position += seconds - before if 1e-3 <= seconds - before <= LONGEST_GAP_SECONDS else 1 / rate
+            if size_of(rgb) != (stream.width, stream.height):
+                rgb = cv2.resize(rgb, (stream.width, stream.height))
+            picture = av.VideoFrame.from_ndarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2YUV_I420), format="yuv420p")
+            picture.pts, picture.time_base, before = round(position / TICK), TICK, seconds
+            container.mux(stream.encode(picture))
 
         yield append
-        if started:
+        if before is not None:
             container.mux(stream.encode())

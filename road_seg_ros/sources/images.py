@@ -3,13 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
-import cv2
 import numpy as np
 
-from ..camera import MAX_SIDE
-from ..errors import InputError
+from ..decoding import decode, decode_rgb
+from ..errors import InputError, refuse
 from ..frame import Frame
 from ..labels import Scheme
 
@@ -17,23 +17,20 @@ IMAGE_SUFFIXES = {".bmp", ".jpeg", ".jpg", ".pgm", ".png", ".ppm", ".tif", ".tif
 
 
 def read_image(path: Path, flags: int) -> np.ndarray:
-    try:
-        data = np.fromfile(path, np.uint8)
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from error
-    try:
-        image = cv2.imdecode(data, flags)
-    except cv2.error:  # an empty file, or an absurd size in its header
-        image = None
-    if image is None:
-        raise InputError(f"{path} is not a readable image")
-    if max(image.shape) > MAX_SIDE:
-        raise InputError(f"{path} is over the limit of {MAX_SIDE} pixels a side")
-    return image
+    return _read(path, partial(decode, flags=flags))
 
 
 def read_rgb(path: Path) -> np.ndarray:
-    return cv2.cvtColor(read_image(path, cv2.IMREAD_COLOR), cv2.COLOR_BGR2RGB)
+    return _read(path, partial(decode_rgb, upright=True))
+
+
+def _read(path: Path, decoder: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
+    try:
+        return decoder(np.fromfile(path, np.uint8))
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from error
+    except InputError as error:
+        raise InputError(f"{path} is not a readable image: {error}") from error
 
 
 def natural_order(path: Path) -> tuple[str, str]:
@@ -54,7 +51,7 @@ class ImageFiles:
     rate = 10.0  # stills have none of their own
     scheme: Scheme | None = None
 
-    def __init__(self, paths: list[Path], on_unreadable: Callable[[InputError], None] | None = None) -> None:
+    def __init__(self, paths: list[Path], on_unreadable: Callable[[InputError], None] = refuse) -> None:
         self.paths, self._on_unreadable = paths, on_unreadable
         self.frames: int | None = len(paths)
 
@@ -66,6 +63,4 @@ class ImageFiles:
             try:
                 yield Frame(read_rgb(path), name, index / self.rate)
             except InputError as error:
-                if self._on_unreadable is None:
-                    raise
                 self._on_unreadable(error)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Protocol
 
 from ..defaults import BUILTIN, TOLERANCE_MS
-from ..errors import InputError
+from ..errors import InputError, refuse
 from ..frame import Frame
 from ..labels import Scheme, open_scheme, scheme_beside, unclear_scheme
 from .bags.finding import bag_files, bags_in
@@ -16,7 +16,7 @@ from .images import IMAGE_SUFFIXES, ImageFiles, images_in
 from .partners import FolderPartner, Partner, labels_for
 
 NO_TRUTH = "none"
-OnUnreadable = Callable[[InputError], None] | None
+OnUnreadable = Callable[[InputError], None]
 
 
 class Source(Protocol):
@@ -74,7 +74,7 @@ def in_sequence(source: Source) -> bool:
 
 
 def open_source(
-    name: str, seed: int = 0, on_unreadable: OnUnreadable = None, selection: Selection | None = None
+    name: str, seed: int = 0, on_unreadable: OnUnreadable = refuse, selection: Selection | None = None
 ) -> Source:
     """With `on_unreadable`, bad frames are reported to it and skipped. The built-in drive never ends."""
     selection, path = selection or Selection(), Path(name).expanduser()
@@ -119,7 +119,7 @@ def _frames(path: Path, selection: Selection, on_unreadable: OnUnreadable) -> So
         return ImageFiles([path])
     from .video import VideoFile
 
-    return VideoFile(path)
+    return VideoFile(path, on_unreadable)
 
 
 def open_partner(source: Source, name: str, labels: str, tolerance_ms: float, option: str = "--labels") -> Partner:

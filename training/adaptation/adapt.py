@@ -75,12 +75,12 @@ class Job:
             "out": str(self._run),
             "init": model,
             "teacher": model,
-            "train": [target, labelled | {"taught": False}] if labelled else [target],
+            "train": [target, labelled | {"taught": False, "share": 2}] if labelled else [target],
             "target": [target],
             "class_file": start.class_file,
             "frozen": EARLY_PARTS,
         }
-        self.recipe = load_recipe("adapt", overrides, given)
+        self.recipe = load_recipe("adapt", ["recolour_share=0.5"] * bool(labelled) + overrides, given)
 
         rgb, checked = BuiltinDrive().view(0).rgb, 2 * len(self._check.loaders) if self._check else 0
         frame_seconds = min(milliseconds(self._before, rgb) for _ in range(5)) / 1000

@@ -6,6 +6,7 @@ data: ???
 init: gadn
 labeller: bisenet-r18
 front: gadn
+feature_weights: bisenet-r18
 export: true
 steps: 1500
 batch: 2

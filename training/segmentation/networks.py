@@ -41,8 +41,11 @@ def build_network(
 
 
 def load_backbone(network: nn.Module, source: str) -> None:
-    """From a timm model's name, or from its safetensors file on a machine that is offline."""
-    if source.endswith(".safetensors"):
+    """From a timm model's name, which is downloaded; or from its safetensors file, or a bundle."""
+    if is_bundle(Path(source)):
+        weights = safetensors.torch.load(Bundle.open(source).read(WEIGHTS))
+        published = {name.removeprefix("backbone."): tensor for name, tensor in weights.items()}
+    elif source.endswith(".safetensors"):
         published = safetensors.torch.load_file(Path(source).expanduser())
     else:
         published = timm.create_model(source, pretrained=True).state_dict()

@@ -18,7 +18,7 @@ from road_seg_ros.bundle import is_bundle
 from road_seg_ros.camera import size_of
 from road_seg_ros.errors import InputError
 from road_seg_ros.resizing import resized
-from road_seg_ros.storage import atomic_file
+from road_seg_ros.storage import write_file
 
 from ..augment import SOFT_STRIDE
 from .networks import Trained, same_classes
@@ -50,19 +50,18 @@ class Teacher:
         with self._lock:
             planes = self._predict(pixels)
         np.save(stored := io.BytesIO(), planes)
-        with atomic_file(path) as partial:
-            partial.write_bytes(stored.getbuffer())
+        write_file(path, stored.getbuffer())
         return planes
 
     @cached_property
-    def _network(self) -> nn.Module:
+    def network(self) -> nn.Module:
         with torch.random.fork_rng([]):  # it is built only if the cache lacks a frame, and must leave no trace
-            return self.trained.network().to(self._device)
+            return self.trained.network().requires_grad_(False).to(self._device)
 
     def _logits(self, frames: np.ndarray) -> Tensor:
         if not self._quantised:
             with torch.autocast(self._device.type, self._precision, enabled=self._precision != torch.float32):
-                return self._network(torch.from_numpy(frames).to(self._device))
+                return self.network(torch.from_numpy(frames).to(self._device))
         program, logits = self._quantised.program(size_of(frames[0])), []
         for pixels in frames:
             program.feed(pixels)

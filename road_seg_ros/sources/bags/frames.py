@@ -30,7 +30,7 @@ def _stamp(record: Record, message: Any) -> int:
 class BagFrames:
     scheme: Scheme | None = None
 
-    def __init__(self, bag: Bag, topic: str, on_unreadable: Callable[[InputError], None] | None) -> None:
+    def __init__(self, bag: Bag, topic: str, on_unreadable: Callable[[InputError], None]) -> None:
         self.bag, self._on_unreadable = bag, on_unreadable
         self.topic = named_topic(bag, topic) if topic else camera_topic(bag)
         self.frames: int | None = sum(count for each, count in bag.topics.items() if each.name == self.topic)
@@ -55,7 +55,7 @@ class BagFrames:
                 rgb, stamp = message_to_rgb(message), _stamp(record, message)
             except InputError as error:
                 fault = InputError(f"{self.topic} in {self.bag.path}: {error}")
-                if self._on_unreadable is None or "depth" in str(error):
+                if "depth" in str(error):
                     raise fault from error
                 self._on_unreadable(fault)
                 continue
