@@ -53,7 +53,7 @@ setup(
         "pydantic>=2.7",
         "pyyaml>=5.4",
         "rich>=13",
-        "rosbags>=0.11",
+        "rosbags>=0.11.7",
         "rosbags-image>=0.10.4",
         "ruamel.yaml>=0.17",
         "safetensors>=0.4",

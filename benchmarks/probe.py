@@ -31,7 +31,7 @@ class Probe(Node):
         super().__init__("probe", namespace=NAMESPACE)
         qos = QoSProfile(depth=5) if reliable else qos_profile_sensor_data
         ending = "/compressed" if hasattr(kind, "format") else ""
-        self._cameras = [self.create_publisher(kind, f"{prefix}image{ending}", qos) for prefix in prefixes]
+        self._cameras: list[Any] = [self.create_publisher(kind, f"{prefix}image{ending}", qos) for prefix in prefixes]
         self._sent: dict[int, float] = {}
         self._arrived: list[dict[int, float]] = []
         for prefix in prefixes:

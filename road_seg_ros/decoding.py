@@ -13,6 +13,7 @@ from .errors import InputError
 
 # libjpeg fills in what is missing with grey, and only warns. Its other warnings are cameras' harmless quirks.
 LOST_DATA = re.compile("premature end of data|bad Huffman|bad arithmetic|instead of RST")
+END_OF_JPEG = b"\xff\xd9"  # some cameras leave it out; with it, a file that ends early has lost data
 UNREADABLE = "it is damaged, or not a picture"
 
 
@@ -27,7 +28,7 @@ def decode_rgb(data: np.ndarray, upright: bool) -> np.ndarray:
     header = _header(data)
     if header.format in ("JPEG", "MPO") and header.mode != "CMYK":
         try:
-            rgb = simplejpeg.decode_jpeg(data, strict=True)
+            rgb = simplejpeg.decode_jpeg(data.tobytes() + END_OF_JPEG, strict=True)
         except ValueError as error:
             if LOST_DATA.search(str(error)):
                 raise InputError(f"part of it is lost ({error})") from error

@@ -33,7 +33,8 @@ def video_writer(path: Path, rate: float) -> Iterator[Callable[..., None]]:
                 position += seconds - before if 1e-3 <= seconds - before <= LONGEST_GAP_SECONDS else 1 / rate
             if size_of(rgb) != (stream.width, stream.height):
                 rgb = cv2.resize(rgb, (stream.width, stream.height))
-            picture = av.VideoFrame.from_ndarray(cv2.cvtColor(rgb, cv2.COLOR_RGB2YUV_I420), format="yuv420p")
+            planes: np.ndarray = cv2.cvtColor(rgb, cv2.COLOR_RGB2YUV_I420)
+            picture = av.VideoFrame.from_ndarray(planes, format="yuv420p")
             picture.pts, picture.time_base, before = round(position / TICK), TICK, seconds
             container.mux(stream.encode(picture))
 

@@ -29,8 +29,7 @@ class VideoFile:
     def _open(self) -> InputContainer:
         try:
             # A playlist could otherwise send FFmpeg to the network.
-            options = {"protocol_whitelist": "file"}
-            container = av.open(str(self._path.absolute()), options=options, metadata_errors="replace")
+            container = av.open(str(self._path.absolute()), options={"protocol_whitelist": "file"})
         except av.FFmpegError as error:
             raise InputError(f"{self._path} is not a readable video or image: {error.strerror}") from error
         if not container.streams.video:
