@@ -24,9 +24,13 @@ def test_a_released_bundle_scores_what_it_did(stored):
     assert miou == pytest.approx(segmenter.manifest.scores[0].miou, abs=0.3)
 
 
-def test_a_released_checkpoint_resumes(stored):
+@pytest.mark.parametrize(
+    ("stored", "by_folder"), [("0.1.0", True), ("0.2.0", False), ("0.3.0", True)], indirect=["stored"]
+)
+def test_a_released_checkpoint_resumes(stored, by_folder):
     pytest.importorskip("accelerate")
     changes = "steps=24", "network.stage_widths=[4,8,8,8]", "network.width=8"
-    said = run_ok("road-seg-train", "run", "tiny", f"out={stored / 'run'}", *changes)
+    words = [stored / "run"] if by_folder else ["tiny", f"out={stored / 'run'}", *changes]
+    said = run_ok("road-seg-train", "run", *words)
     assert "from step 20" in said
     assert "step 24/24" in said

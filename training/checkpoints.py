@@ -43,7 +43,7 @@ class Checkpoint:
         if changed:
             raise InputError(
                 f"{self.folder.parent} holds a run with other settings ({', '.join(changed)}); "
-                "restore them to resume it, or choose another out=FOLDER"
+                f"resume it with `road-seg-train run {self.folder.parent}`, or choose another out=FOLDER"
             )
 
 

@@ -30,7 +30,8 @@ Split = Annotated[str, text_option("NAME", "Of the labelled set. By default trai
 
 @app.command()
 def run(
-    recipe: Annotated[str, typer.Argument(help="A shipped recipe's name, or a YAML file.")], overrides: Overrides = None
+    recipe: Annotated[str, typer.Argument(help="A shipped recipe's name, a YAML file, or a run to resume.")],
+    overrides: Overrides = None,
 ) -> None:
     """Train. Run the same command again to resume."""
     from .loading import load_recipe

@@ -59,8 +59,10 @@ def open_run(run: Path, **moved: Path | None) -> tuple[Recipe, Checkpoint]:
 
 def _read(name: str) -> Any:
     path = SHIPPED / f"{name}.yaml" if name in shipped_recipes() else Path(name).expanduser()
+    if path.is_dir() and (checkpoint := latest_checkpoint(path)):
+        return OmegaConf.create(checkpoint.recipe | {"out": str(path)})
     if not path.is_file():
-        raise InputError(f"it is neither a file nor one of {', '.join(shipped_recipes())}")
+        raise InputError(f"it is neither a file, nor a run, nor one of {', '.join(shipped_recipes())}")
     if not isinstance(read_yaml(path), dict):  # which also holds it to the limits
         raise InputError("it must be a mapping of keys to values")
     settings: Any = OmegaConf.load(io.BytesIO(path.read_bytes()))
