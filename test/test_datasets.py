@@ -103,7 +103,9 @@ def test_labels_read_alike_however_they_were_saved(tmp_path, scheme):
     zeros, colours = np.zeros_like(ids), coloured(scheme, ids)
     ways = [ids, ids.astype(np.uint16), np.dstack([ids] * 3), np.dstack([ids, zeros, zeros]), colours]
     ways += [np.dstack([ids, RGB[..., 1] | 1, RGB[..., 2]]), Image.fromarray(colours).convert("RGBA")]
-    ways += [Image.fromarray(each).convert("RGB").quantize(64) for each in (ids, colours)]
+    for each in (np.dstack([ids] * 3), colours):  # as an optimiser saves them, with a palette in an order of its own
+        palette, indices = np.unique(each.reshape(-1, 3), axis=0, return_inverse=True)
+        ways.append(indexed((len(palette) - 1 - indices).reshape(ids.shape).astype(np.uint8), palette[::-1]))
     ways += [indexed(ids, RGB.reshape(-1, 3)[:256] | 128), Image.fromarray(ids).convert("LA")]
     for number, picture in enumerate(ways):
         save(tmp_path, {"label.png": picture})
