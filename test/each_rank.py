@@ -20,7 +20,11 @@ LEVELS = {"kind": "udaman", "backbone": "resnet18", "visual_widths": [8], "sweep
 FROM_SCRATCH = {"target": OTHER, "backbone_weights": None, "init": None}
 RUNS = {
     "segmentation": ("tiny", [CROP], {"network": NARROW}),
-    "gadn": ("gadn-own", ["labeller=bisenet-lite", "feature_weights=null", "crop=[64,32]", "critic_width=4"], {}),
+    "gadn": (
+        "gadn-own",
+        ["labeller=bisenet-lite", "feature_weights=null", "crop=[64,32]", "critic_width=4"],
+        {"sought": ["vehicle"], "weights": {"reading": 1}},
+    ),
     "cyclegan": (
         "cyclegan-ad",
         ["network.width=4", "critic_width=4", "pool=3", "consistency_weight=1", "cycle_noise=0.1"],

@@ -1,3 +1,6 @@
+from pathlib import Path
+from types import SimpleNamespace
+
 import numpy as np
 import pytest
 from helpers import run_ok, run_refused
@@ -13,7 +16,10 @@ from road_seg_ros.sinks.video import video_writer
 from road_seg_ros.sources import open_source, until
 from road_seg_ros.sources.builtin import BuiltinDrive
 from road_seg_training.checkpoints import latest_checkpoint
+from road_seg_training.gadn.sampler import ClipSampler
 from road_seg_training.gadn.unrolled import warp
+from road_seg_training.loading import load_recipe
+from road_seg_training.segmentation.teacher import Teacher
 
 SMALL = ["labeller=bisenet-lite", "feature_weights=null", "crop=[96,64]", "preprocessing.pixels=8192", "critic_width=8"]
 
@@ -54,3 +60,22 @@ def test_an_unlabelled_video_gives_a_translator_with_its_look_and_resumes_exactl
 def test_a_clip_that_is_too_short_is_named(red_video, tmp_path):
     words = "run", "gadn-own", f"data={red_video}", f"out={tmp_path}", *SMALL, "frames=9"
     assert "no clip of 9 frames" in run_refused("road-seg-train", *words)
+
+
+def test_sought_classes_fill_more_of_the_crops(tmp_path):
+    def vehicle_share(*sought):
+        given = {"data": ".", "train": [{"layout": "builtin", "seeds": [0, 4]}], "sought": sought, "frames": 1}
+        recipe = load_recipe("gadn-own", ["crop=[64,64]"], given)
+        sampler = ClipSampler(
+            recipe,
+            Teacher(
+                Path("bisenet-lite"),
+                recipe.classes,
+                tmp_path,
+                SimpleNamespace(device=torch.device("cpu"), mixed_precision="no"),
+            ),
+        )
+        labels = np.stack([sampler(np.random.default_rng(seed))["labels"] for seed in range(200)])
+        return (labels == recipe.classes.index("vehicle")).mean()
+
+    assert vehicle_share("vehicle") > 2 * vehicle_share() > 0

@@ -1,5 +1,5 @@
 <?xml version="1.0"?>
-<net name="Model36" version="11">
+<net name="Model78" version="11">
 	<layers>
 		<layer id="0" name="hints" type="Parameter" version="opset1">
 			<data shape="1,?,?,10" element_type="u8" />
@@ -78,7 +78,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="7" name="Constant_5887" type="Const" version="opset1">
+		<layer id="7" name="Constant_30691" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="8" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -107,7 +107,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="9" name="Constant_13204" type="Const" version="opset1">
+		<layer id="9" name="Constant_38008" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -143,7 +143,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="11" name="Constant_5920" type="Const" version="opset1">
+		<layer id="11" name="Constant_30724" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="40" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -151,7 +151,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="12" name="Constant_5922" type="Const" version="opset1">
+		<layer id="12" name="Constant_30726" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -159,7 +159,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_5924" type="Const" version="opset1">
+		<layer id="13" name="Constant_30728" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -167,7 +167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Constant_5918" type="Const" version="opset1">
+		<layer id="14" name="Constant_30722" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -252,7 +252,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="21" name="Constant_5948" type="Const" version="opset1">
+		<layer id="21" name="Constant_30752" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="48" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -260,7 +260,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="22" name="Constant_5950" type="Const" version="opset1">
+		<layer id="22" name="Constant_30754" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -268,7 +268,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="23" name="Constant_5952" type="Const" version="opset1">
+		<layer id="23" name="Constant_30756" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -276,7 +276,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="24" name="Constant_5946" type="Const" version="opset1">
+		<layer id="24" name="Constant_30750" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -405,7 +405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="33" name="Constant_23711" type="Const" version="opset1">
+		<layer id="33" name="Constant_48515" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 5, 3, 3" offset="80" size="2160" />
 			<output>
 				<port id="0" precision="I8">
@@ -416,7 +416,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="34" name="Convert_23607" type="Convert" version="opset1">
+		<layer id="34" name="Convert_48411" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -435,7 +435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="35" name="Constant_23608" type="Const" version="opset1">
+		<layer id="35" name="Constant_48412" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="2240" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -597,7 +597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="46" name="Constant_23713" type="Const" version="opset1">
+		<layer id="46" name="Constant_48517" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 48, 3, 3" offset="2628" size="27648" />
 			<output>
 				<port id="0" precision="I8">
@@ -608,7 +608,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="47" name="Convert_23611" type="Convert" version="opset1">
+		<layer id="47" name="Convert_48415" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -627,7 +627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="48" name="Constant_23612" type="Const" version="opset1">
+		<layer id="48" name="Constant_48416" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="30276" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -789,7 +789,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_23715" type="Const" version="opset1">
+		<layer id="59" name="Constant_48519" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 64, 3, 3" offset="30792" size="55296" />
 			<output>
 				<port id="0" precision="I8">
@@ -800,7 +800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_23615" type="Convert" version="opset1">
+		<layer id="60" name="Convert_48419" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -819,7 +819,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_23616" type="Const" version="opset1">
+		<layer id="61" name="Constant_48420" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="86088" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -981,7 +981,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_23717" type="Const" version="opset1">
+		<layer id="72" name="Constant_48521" type="Const" version="opset1">
 			<data element_type="i8" shape="112, 96, 3, 3" offset="86860" size="96768" />
 			<output>
 				<port id="0" precision="I8">
@@ -992,7 +992,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_23619" type="Convert" version="opset1">
+		<layer id="73" name="Convert_48423" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1011,7 +1011,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_23620" type="Const" version="opset1">
+		<layer id="74" name="Constant_48424" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 1, 1, 1" offset="183628" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1173,7 +1173,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="85" name="Constant_23719" type="Const" version="opset1">
+		<layer id="85" name="Constant_48523" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 112, 3, 3" offset="184528" size="129024" />
 			<output>
 				<port id="0" precision="I8">
@@ -1184,7 +1184,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="86" name="Convert_23623" type="Convert" version="opset1">
+		<layer id="86" name="Convert_48427" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1203,7 +1203,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="87" name="Constant_23624" type="Const" version="opset1">
+		<layer id="87" name="Constant_48428" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="313552" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1365,7 +1365,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="98" name="Constant_23721" type="Const" version="opset1">
+		<layer id="98" name="Constant_48525" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="314580" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1376,7 +1376,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="99" name="Convert_23627" type="Convert" version="opset1">
+		<layer id="99" name="Convert_48431" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1395,7 +1395,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="100" name="Constant_23628" type="Const" version="opset1">
+		<layer id="100" name="Constant_48432" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="462036" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1557,7 +1557,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="111" name="Constant_23723" type="Const" version="opset1">
+		<layer id="111" name="Constant_48527" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="463064" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1568,7 +1568,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="112" name="Convert_23631" type="Convert" version="opset1">
+		<layer id="112" name="Convert_48435" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1587,7 +1587,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="113" name="Constant_23632" type="Const" version="opset1">
+		<layer id="113" name="Constant_48436" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="610520" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1821,7 +1821,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="130" name="Constant_23634" type="Const" version="opset1">
+		<layer id="130" name="Constant_48438" type="Const" version="opset1">
 			<data element_type="i8" shape="112, 128, 1, 1" offset="611556" size="14336" />
 			<output>
 				<port id="0" precision="I8">
@@ -1832,7 +1832,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="131" name="Convert_23635" type="Convert" version="opset1">
+		<layer id="131" name="Convert_48439" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1851,7 +1851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="132" name="Constant_23636" type="Const" version="opset1">
+		<layer id="132" name="Constant_48440" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 1, 1, 1" offset="625892" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2003,7 +2003,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="143" name="Constant_6554" type="Const" version="opset1">
+		<layer id="143" name="Constant_31358" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2155,7 +2155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="156" name="Constant_23725" type="Const" version="opset1">
+		<layer id="156" name="Constant_48529" type="Const" version="opset1">
 			<data element_type="i8" shape="112, 112, 3, 3" offset="626828" size="112896" />
 			<output>
 				<port id="0" precision="I8">
@@ -2166,7 +2166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="157" name="Convert_23639" type="Convert" version="opset1">
+		<layer id="157" name="Convert_48443" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2185,7 +2185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="158" name="Constant_23640" type="Const" version="opset1">
+		<layer id="158" name="Constant_48444" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 1, 1, 1" offset="739724" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2347,7 +2347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_23727" type="Const" version="opset1">
+		<layer id="169" name="Constant_48531" type="Const" version="opset1">
 			<data element_type="i8" shape="112, 112, 3, 3" offset="740624" size="112896" />
 			<output>
 				<port id="0" precision="I8">
@@ -2358,7 +2358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Convert_23643" type="Convert" version="opset1">
+		<layer id="170" name="Convert_48447" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2377,7 +2377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Constant_23644" type="Const" version="opset1">
+		<layer id="171" name="Constant_48448" type="Const" version="opset1">
 			<data element_type="f32" shape="112, 1, 1, 1" offset="853520" size="448" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2611,7 +2611,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="188" name="Constant_23646" type="Const" version="opset1">
+		<layer id="188" name="Constant_48450" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 112, 1, 1" offset="854428" size="10752" />
 			<output>
 				<port id="0" precision="I8">
@@ -2622,7 +2622,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="189" name="Convert_23647" type="Convert" version="opset1">
+		<layer id="189" name="Convert_48451" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2641,7 +2641,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="190" name="Constant_23648" type="Const" version="opset1">
+		<layer id="190" name="Constant_48452" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="865180" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2793,7 +2793,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="201" name="Constant_6736" type="Const" version="opset1">
+		<layer id="201" name="Constant_31540" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -2945,7 +2945,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Constant_23729" type="Const" version="opset1">
+		<layer id="214" name="Constant_48533" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="865972" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -2956,7 +2956,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Convert_23651" type="Convert" version="opset1">
+		<layer id="215" name="Convert_48455" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2975,7 +2975,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_23652" type="Const" version="opset1">
+		<layer id="216" name="Constant_48456" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="948916" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3137,7 +3137,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Constant_23731" type="Const" version="opset1">
+		<layer id="227" name="Constant_48535" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="949688" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -3148,7 +3148,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Convert_23655" type="Convert" version="opset1">
+		<layer id="228" name="Convert_48459" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3167,7 +3167,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_23656" type="Const" version="opset1">
+		<layer id="229" name="Constant_48460" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1032632" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3401,7 +3401,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="246" name="Constant_23733" type="Const" version="opset1">
+		<layer id="246" name="Constant_48537" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1033412" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -3412,7 +3412,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="247" name="Convert_23659" type="Convert" version="opset1">
+		<layer id="247" name="Convert_48463" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3431,7 +3431,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="248" name="Constant_23660" type="Const" version="opset1">
+		<layer id="248" name="Constant_48464" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1116356" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3593,7 +3593,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="259" name="Constant_23735" type="Const" version="opset1">
+		<layer id="259" name="Constant_48539" type="Const" version="opset1">
 			<data element_type="i8" shape="96, 96, 3, 3" offset="1117128" size="82944" />
 			<output>
 				<port id="0" precision="I8">
@@ -3604,7 +3604,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="260" name="Convert_23663" type="Convert" version="opset1">
+		<layer id="260" name="Convert_48467" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3623,7 +3623,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="261" name="Constant_23664" type="Const" version="opset1">
+		<layer id="261" name="Constant_48468" type="Const" version="opset1">
 			<data element_type="f32" shape="96, 1, 1, 1" offset="1200072" size="384" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3857,7 +3857,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="278" name="Constant_23666" type="Const" version="opset1">
+		<layer id="278" name="Constant_48470" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 96, 1, 1" offset="1200852" size="6144" />
 			<output>
 				<port id="0" precision="I8">
@@ -3868,7 +3868,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="279" name="Convert_23667" type="Convert" version="opset1">
+		<layer id="279" name="Convert_48471" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3887,7 +3887,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="280" name="Constant_23668" type="Const" version="opset1">
+		<layer id="280" name="Constant_48472" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1206996" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4039,7 +4039,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="291" name="Constant_7034" type="Const" version="opset1">
+		<layer id="291" name="Constant_31838" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -4191,7 +4191,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="304" name="Constant_23737" type="Const" version="opset1">
+		<layer id="304" name="Constant_48541" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1207532" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4202,7 +4202,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="305" name="Convert_23671" type="Convert" version="opset1">
+		<layer id="305" name="Convert_48475" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4221,7 +4221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="306" name="Constant_23672" type="Const" version="opset1">
+		<layer id="306" name="Constant_48476" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1244396" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4383,7 +4383,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="317" name="Constant_23739" type="Const" version="opset1">
+		<layer id="317" name="Constant_48543" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1244912" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4394,7 +4394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="318" name="Convert_23675" type="Convert" version="opset1">
+		<layer id="318" name="Convert_48479" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4413,7 +4413,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="319" name="Constant_23676" type="Const" version="opset1">
+		<layer id="319" name="Constant_48480" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1281776" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4647,7 +4647,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="336" name="Constant_23741" type="Const" version="opset1">
+		<layer id="336" name="Constant_48545" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1282300" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4658,7 +4658,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="337" name="Convert_23679" type="Convert" version="opset1">
+		<layer id="337" name="Convert_48483" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4677,7 +4677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="338" name="Constant_23680" type="Const" version="opset1">
+		<layer id="338" name="Constant_48484" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1319164" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -4839,7 +4839,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="349" name="Constant_23743" type="Const" version="opset1">
+		<layer id="349" name="Constant_48547" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="1319680" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -4850,7 +4850,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="350" name="Convert_23683" type="Convert" version="opset1">
+		<layer id="350" name="Convert_48487" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -4869,7 +4869,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="351" name="Constant_23684" type="Const" version="opset1">
+		<layer id="351" name="Constant_48488" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="1356544" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5103,7 +5103,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="368" name="Constant_23686" type="Const" version="opset1">
+		<layer id="368" name="Constant_48490" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 64, 1, 1" offset="1357068" size="3072" />
 			<output>
 				<port id="0" precision="I8">
@@ -5114,7 +5114,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="369" name="Convert_23687" type="Convert" version="opset1">
+		<layer id="369" name="Convert_48491" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5133,7 +5133,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="370" name="Constant_23688" type="Const" version="opset1">
+		<layer id="370" name="Constant_48492" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1360140" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5285,7 +5285,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="381" name="Constant_7332" type="Const" version="opset1">
+		<layer id="381" name="Constant_32136" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -5437,7 +5437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="394" name="Constant_23745" type="Const" version="opset1">
+		<layer id="394" name="Constant_48549" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="1360548" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -5448,7 +5448,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="395" name="Convert_23691" type="Convert" version="opset1">
+		<layer id="395" name="Convert_48495" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5467,7 +5467,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="396" name="Constant_23692" type="Const" version="opset1">
+		<layer id="396" name="Constant_48496" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1381284" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5629,7 +5629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="407" name="Constant_23747" type="Const" version="opset1">
+		<layer id="407" name="Constant_48551" type="Const" version="opset1">
 			<data element_type="i8" shape="48, 48, 3, 3" offset="1381672" size="20736" />
 			<output>
 				<port id="0" precision="I8">
@@ -5640,7 +5640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="408" name="Convert_23695" type="Convert" version="opset1">
+		<layer id="408" name="Convert_48499" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5659,7 +5659,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="409" name="Constant_23696" type="Const" version="opset1">
+		<layer id="409" name="Constant_48500" type="Const" version="opset1">
 			<data element_type="f32" shape="48, 1, 1, 1" offset="1402408" size="192" />
 			<output>
 				<port id="0" precision="FP32">
@@ -5893,7 +5893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="426" name="Constant_23698" type="Const" version="opset1">
+		<layer id="426" name="Constant_48502" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 48, 1, 1" offset="1402804" size="768" />
 			<output>
 				<port id="0" precision="I8">
@@ -5904,7 +5904,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="427" name="Convert_23699" type="Convert" version="opset1">
+		<layer id="427" name="Convert_48503" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -5923,7 +5923,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="428" name="Constant_23700" type="Const" version="opset1">
+		<layer id="428" name="Constant_48504" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1403572" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6075,7 +6075,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="439" name="Constant_7514" type="Const" version="opset1">
+		<layer id="439" name="Constant_32318" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -6155,7 +6155,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="446" name="Constant_23749" type="Const" version="opset1">
+		<layer id="446" name="Constant_48553" type="Const" version="opset1">
 			<data element_type="i8" shape="16, 16, 3, 3" offset="1403716" size="2304" />
 			<output>
 				<port id="0" precision="I8">
@@ -6166,7 +6166,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="447" name="Convert_23703" type="Convert" version="opset1">
+		<layer id="447" name="Convert_48507" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6185,7 +6185,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="448" name="Constant_23704" type="Const" version="opset1">
+		<layer id="448" name="Constant_48508" type="Const" version="opset1">
 			<data element_type="f32" shape="16, 1, 1, 1" offset="1406020" size="64" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6347,7 +6347,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="459" name="Constant_23706" type="Const" version="opset1">
+		<layer id="459" name="Constant_48510" type="Const" version="opset1">
 			<data element_type="i8" shape="3, 16, 1, 1" offset="1406152" size="48" />
 			<output>
 				<port id="0" precision="I8">
@@ -6358,7 +6358,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="460" name="Convert_23707" type="Convert" version="opset1">
+		<layer id="460" name="Convert_48511" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -6377,7 +6377,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="461" name="Constant_23708" type="Const" version="opset1">
+		<layer id="461" name="Constant_48512" type="Const" version="opset1">
 			<data element_type="f32" shape="3, 1, 1, 1" offset="1406200" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -6492,7 +6492,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="467" name="Constant_6032" type="Const" version="opset1">
+		<layer id="467" name="Constant_30836" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1406224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6500,7 +6500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="468" name="Constant_6034" type="Const" version="opset1">
+		<layer id="468" name="Constant_30838" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1406232" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6508,7 +6508,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="469" name="Constant_6036" type="Const" version="opset1">
+		<layer id="469" name="Constant_30840" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6516,7 +6516,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="470" name="Constant_6030" type="Const" version="opset1">
+		<layer id="470" name="Constant_30834" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6554,7 +6554,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="472" name="Constant_5976" type="Const" version="opset1">
+		<layer id="472" name="Constant_30780" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="72" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6562,7 +6562,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="473" name="Constant_5978" type="Const" version="opset1">
+		<layer id="473" name="Constant_30782" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1406240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6570,7 +6570,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="474" name="Constant_5980" type="Const" version="opset1">
+		<layer id="474" name="Constant_30784" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6578,7 +6578,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="475" name="Constant_5974" type="Const" version="opset1">
+		<layer id="475" name="Constant_30778" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6616,7 +6616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="477" name="Constant_6004" type="Const" version="opset1">
+		<layer id="477" name="Constant_30808" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1406240" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6624,7 +6624,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="478" name="Constant_6006" type="Const" version="opset1">
+		<layer id="478" name="Constant_30810" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="1406224" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6632,7 +6632,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="479" name="Constant_6008" type="Const" version="opset1">
+		<layer id="479" name="Constant_30812" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -6640,7 +6640,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="480" name="Constant_6002" type="Const" version="opset1">
+		<layer id="480" name="Constant_30806" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7004,7 +7004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="499" name="Constant_13205" type="Const" version="opset1">
+		<layer id="499" name="Constant_38009" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1420780" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7048,7 +7048,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="502" name="Constant_7850" type="Const" version="opset1">
+		<layer id="502" name="Constant_32654" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7081,7 +7081,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="504" name="Constant_13206" type="Const" version="opset1">
+		<layer id="504" name="Constant_38010" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7242,7 +7242,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="511" name="Constant_7904" type="Const" version="opset1">
+		<layer id="511" name="Constant_32708" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7299,7 +7299,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="515" name="Constant_7927" type="Const" version="opset1">
+		<layer id="515" name="Constant_32731" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7394,7 +7394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="520" name="Constant_13207" type="Const" version="opset1">
+		<layer id="520" name="Constant_38011" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1420792" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7430,7 +7430,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="522" name="Constant_7954" type="Const" version="opset1">
+		<layer id="522" name="Constant_32758" type="Const" version="opset1">
 			<data element_type="i64" shape="1" offset="56" size="8" />
 			<output>
 				<port id="0" precision="I64">
@@ -7487,7 +7487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="526" name="Constant_7977" type="Const" version="opset1">
+		<layer id="526" name="Constant_32781" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7582,7 +7582,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="531" name="Constant_13208" type="Const" version="opset1">
+		<layer id="531" name="Constant_38012" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1420792" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7670,7 +7670,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="536" name="Constant_8052" type="Const" version="opset1">
+		<layer id="536" name="Constant_32856" type="Const" version="opset1">
 			<data element_type="i32" shape="2" offset="626804" size="8" />
 			<output>
 				<port id="0" precision="I32">
@@ -7703,7 +7703,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="538" name="Constant_13210" type="Const" version="opset1">
+		<layer id="538" name="Constant_38014" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1420804" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7714,7 +7714,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="539" name="Constant_13209" type="Const" version="opset1">
+		<layer id="539" name="Constant_38013" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1420792" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7800,7 +7800,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="543" name="Constant_13211" type="Const" version="opset1">
+		<layer id="543" name="Constant_38015" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="64" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7836,7 +7836,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="545" name="Constant_13212" type="Const" version="opset1">
+		<layer id="545" name="Constant_38016" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="1420808" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7941,7 +7941,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="550" name="Constant_13213" type="Const" version="opset1">
+		<layer id="550" name="Constant_38017" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 1, 1, 1" offset="4" size="4" />
 			<output>
 				<port id="0" precision="FP32">
@@ -7977,7 +7977,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="552" name="Result_8112" type="Result" version="opset1">
+		<layer id="552" name="Result_32916" type="Result" version="opset1">
 			<input>
 				<port id="0" precision="FP32">
 					<dim>1</dim>
