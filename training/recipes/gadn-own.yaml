@@ -8,6 +8,7 @@ labeller: bisenet-r18
 front: gadn
 feature_weights: bisenet-r18
 export: true
+network: {least_draft: 0.1}
 steps: 1500
 batch: 2
 crop: [256, 192]
