@@ -21,6 +21,7 @@ from road_seg_ros.nodes import diagnostics, wiring
 OUTPUTS = {wiring.GRID_TOPIC: OccupancyGrid, "drivable/scan": LaserScan, "drivable/points": PointCloud2}
 STRETCHES = 30  # the first is a warm-up
 MOST_MEMORY_DRIFT, MOST_AGE_GROWTH = 0.05, 0.1
+OWN_MEMORY = ("RssAnon", "RssShmem", "VmSwap")  # without libraries, whose pages the kernel drops as it likes
 COUNTS = ("received", "done", "dropped", "unwanted", "bad", "failed", "lost", "masks", "grids")
 
 
@@ -72,7 +73,7 @@ def main() -> None:
         ages, memory = [], []
         for _ in range(STRETCHES):
             ages.append(probe.stream(messages, period, count))
-            memory.append([megabytes(process, "VmRSS") for process in processes])
+            memory.append([round(sum(megabytes(each, part) for part in OWN_MEMORY), 1) for each in processes])
         probe.wait(time.perf_counter() + 2 * diagnostics.PERIOD)
     medians, fifth = [median(each) for each in ages[1:]], STRETCHES // 5
     by_node = zip(specs, zip(*memory[1:], strict=True), strict=True)

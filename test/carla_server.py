@@ -103,7 +103,7 @@ class Server:
                     with self.lock:
                         try:
                             value = getattr(self, name)(*arguments)
-                            result = [[False]] if value is None else [[1, value]]
+                            result = value if name == "apply_batch" else [[False] if value is None else [1, value]]
                         except RefusedError as error:
                             result = [[0, [str(error)]]]
                         if name != "tick_cue":
@@ -225,10 +225,13 @@ class Server:
             if (actor := self.actors.get(number))
         ]
 
-    def destroy_actor(self, number):
+    def apply_batch(self, commands, _tick):
+        return [[self.destroy(number)] for ((_, (number,)),) in commands]
+
+    def destroy(self, number):
         if any(actor["parent"] == number for actor in self.actors.values()):
-            raise RefusedError("its sensors must go first")
-        return self.actors.pop(number, None) is not None
+            return [0, ["its sensors must go first"]]
+        return [1, number] if self.actors.pop(number, None) else [0, ["it is gone already"]]
 
 
 if __name__ == "__main__":

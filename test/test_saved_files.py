@@ -29,8 +29,9 @@ INDEXED = Image.fromarray(RGB).quantize(64)
 def write_video(path, times, codec="libx264", **options):
     with av.open(str(path), "w", options=options) as container:
         stream = container.add_stream(codec, 10)
-        (stream.width, stream.height), stream.pix_fmt = SIZE, "yuv420p"
-        stream.codec_context.time_base = Fraction(1, 100 if codec == "libx264" else 10)
+        encoder = stream.codec_context
+        (encoder.width, encoder.height), encoder.pix_fmt = SIZE, "yuv420p"
+        encoder.time_base = Fraction(1, 100 if codec == "libx264" else 10)
         for number, seconds in enumerate(times):
             picture = av.VideoFrame.from_ndarray(FRAMES[number % len(FRAMES)].rgb, format="rgb24")
             picture.pts, picture.time_base = round(100 * seconds), Fraction(1, 100)

@@ -21,18 +21,19 @@ def video_writer(path: Path, rate: float) -> Iterator[Callable[..., None]]:
     """Yields a function that appends an RGB frame, at its time if given. The size is the first frame's, made even."""
     with atomic_file(path) as partial, av.open(str(partial.absolute()), "w") as container:
         stream = container.add_stream("libx264", Fraction(rate).limit_denominator(1001), {"preset": "superfast"})
-        stream.pix_fmt, stream.codec_context.time_base = "yuv420p", TICK
+        codec = stream.codec_context
+        codec.pix_fmt, codec.time_base = "yuv420p", TICK
         before: float | None = None
         position = 0.0
 
         def append(rgb: np.ndarray, seconds: float = 0.0) -> None:
             nonlocal before, position
             if before is None:
-                stream.width, stream.height = (side + side % 2 for side in size_of(rgb))
+                codec.width, codec.height = (side + side % 2 for side in size_of(rgb))
             else:  # a recording's clock may stand, or jump by years
                 position += seconds - before if 1e-3 <= seconds - before <= LONGEST_GAP_SECONDS else 1 / rate
-            if size_of(rgb) != (stream.width, stream.height):
-                rgb = cv2.resize(rgb, (stream.width, stream.height))
+            if size_of(rgb) != (codec.width, codec.height):
+                rgb = cv2.resize(rgb, (codec.width, codec.height))
             planes: np.ndarray = cv2.cvtColor(rgb, cv2.COLOR_RGB2YUV_I420)
             picture = av.VideoFrame.from_ndarray(planes, format="yuv420p")
             picture.pts, picture.time_base, before = round(position / TICK), TICK, seconds

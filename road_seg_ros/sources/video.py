@@ -24,7 +24,7 @@ class VideoFile:
             stream = container.streams.video[0]
             self.rate = float(stream.guessed_rate or stream.average_rate or 25)
             self.frames: int | None = stream.frames or None
-            check_size((stream.width or 1, stream.height or 1))
+            check_size((stream.codec_context.width or 1, stream.codec_context.height or 1))
 
     def _open(self) -> InputContainer:
         try:
@@ -54,7 +54,7 @@ class VideoFile:
     def _pictures(self, container: InputContainer) -> Iterator[av.VideoFrame]:
         """FFmpeg ends a file that is cut short as if it were whole, after patching up its last picture."""
         stream, end, fault = container.streams.video[0], 0.0, ""
-        stream.thread_type = "NONE"  # with threads, damage goes unreported
+        stream.codec_context.thread_type = "NONE"  # with threads, damage goes unreported
         try:
             for packet in container.demux():  # all streams, since the header's length is the longest one's
                 if packet.pts is not None and packet.time_base:

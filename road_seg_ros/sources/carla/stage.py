@@ -145,10 +145,9 @@ class Stage:
             with _unless_refused():
                 if isinstance(actor, carla.Sensor) and _is_listening(actor):
                     actor.stop()
-        for actor in actors:
-            with _unless_refused():
-                if not actor.destroy():  # which swallows a timeout
-                    self._client.get_server_version()
+        if actors:
+            with _unless_refused():  # Actor.destroy passes over an actor that no tick has shown to this client yet
+                self._client.apply_batch_sync([carla.command.DestroyActor(actor.id) for actor in actors])
         if self._manager is not None and footprint.settings:
             with _unless_refused():
                 self._manager.set_synchronous_mode(False)
