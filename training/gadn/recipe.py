@@ -43,6 +43,7 @@ class GadnRecipe(Recipe):
     @model_validator(mode="after")
     def _is_consistent(self) -> "GadnRecipe":
         check_network_size(self.crop)
-        if unknown := [name for name in self.sought if name not in self.classes]:
+        # A shipped recipe seeks shipped classes, and may be run with others.
+        if unknown := [name for name in self.sought if name not in (*self.classes, *SHIPPED_CLASSES)]:
             raise ValueError(f"sought: {', '.join(unknown)} is not among the classes")
         return self
