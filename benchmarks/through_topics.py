@@ -18,6 +18,8 @@ from road_seg_ros import Segmenter, Translator
 from road_seg_ros.messages import fill_image
 from road_seg_ros.nodes import dds, wiring
 
+LARGE_FROM_BYTES = 12_000_000  # sent at once by one process; the usual profile has 16 MB
+
 
 def topic_rows(footage: Sequence[Footage], model: str, camera_counts: Sequence[int]) -> Iterator[Row]:
     segmenter, translator = Segmenter.load(model), Translator.load()
@@ -44,7 +46,7 @@ def topic_rows(footage: Sequence[Footage], model: str, camera_counts: Sequence[i
 
 
 def _profile_for(bytes_at_once: int) -> Any:
-    large = {dds.VARIABLE: str(dds.LARGE_PROFILE)} if bytes_at_once > dds.MOST_BYTES_AT_ONCE else {}
+    large = {dds.VARIABLE: str(dds.LARGE_PROFILE)} if bytes_at_once > LARGE_FROM_BYTES else {}
     return mock.patch.dict(os.environ, large)
 
 

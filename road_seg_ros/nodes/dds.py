@@ -9,7 +9,6 @@ from xml.etree import ElementTree
 PROFILE = Path(__file__).with_name("fastdds.xml")
 LIGHT_PROFILE = PROFILE.with_name("fastdds_light.xml")  # for a process that publishes no camera-sized picture
 LARGE_PROFILE = PROFILE.with_name("fastdds_large.xml")
-MOST_BYTES_AT_ONCE = 13_000_000  # that PROFILE carries from one process: two 1080p frames
 LIGHT_CLOUD_WIDTH = 640  # the widest cloud that it carries to a best-effort subscriber
 # The largest pipeline with one camera: a source, translation and segmentation, then the grid and the demo's recorder.
 PIPELINE = (*[PROFILE] * 3, *[LIGHT_PROFILE] * 2)
